@@ -1,0 +1,35 @@
+/* The process's dealings with its user: output, messages, colour, progress and Ctrl-C. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "command.h"
+
+/* Connects the call's output to stdout, and its context to the progress line and Ctrl-C. The first
+ * Ctrl-C cancels the work; a second ends the process. */
+void terminal_attach(Invocation *call);
+
+bool terminal_interrupted(void);
+
+/* "pasti: ..." on stderr. */
+void terminal_say(const char *format, ...) PRINTF_LIKE(1);
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_BOLD,
+    STYLE_DIM,
+    STYLE_RED,
+    STYLE_GREEN,
+    STYLE_YELLOW,
+    STYLE_BLUE
+} Style;
+
+/* The escape sequence that starts a style, or "" where colour is off. */
+const char *style(const Invocation *call, Style wanted);
+
+/* A bar `fraction` of `width` columns long, in eighths of a column. */
+void put_bar(Buffer *out, double fraction, int width);
+
+/* {"error": the context's message} and a newline. */
+void put_json_error(Invocation *call);
+
+#endif

@@ -1,0 +1,77 @@
+/* What every part of pasti shares: statuses, limits and progress.
+ *
+ * The library never prints, exits or aborts, and has no mutable globals. Throughout the API:
+ *  - A call that can fail takes a context first and returns a status. Unless that is PASTI_OK,
+ *    pasti_error() has a sentence for the user, and results are NULL unless the call says
+ * otherwise.
+ *  - Results are structs that the library allocates and the caller only reads, so that they can
+ * gain fields at their end. Each has a _free function, which accepts NULL.
+ *  - A context or handle serves one call at a time. Separate ones may be used on separate threads.
+ */
+#ifndef PASTI_PASTI_H
+#define PASTI_PASTI_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define PASTI_API __attribute__((visibility("default")))
+#else
+#define PASTI_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum pasti_status {
+    PASTI_OK = 0,
+    PASTI_BAD_INPUT = 1,     /* malformed or contradictory input */
+    PASTI_TOO_LARGE = 2,     /* valid, but past the memory limit or a stated size limit */
+    PASTI_OUT_OF_TIME = 3,   /* the time limit passed */
+    PASTI_OUT_OF_MEMORY = 4, /* the system refused memory that the limit allowed */
+    PASTI_CANCELLED = 5,     /* the progress callback returned false */
+    PASTI_FAILED = 6         /* anything else, such as a failed write */
+} pasti_status;
+
+/* The limits that calls run under, and the message of the last failure. */
+typedef struct pasti_context pasti_context;
+
+typedef struct pasti_progress {
+    double seconds;   /* wall time since the call began */
+    double fraction;  /* of the work done, from 0 to 1; negative where it cannot be known */
+    const char *note; /* a few words on where the work stands, or "" */
+} pasti_progress;
+
+/* Runs on the calling thread, about 50 times a second during long work. Return false to cancel. */
+typedef bool (*pasti_progress_callback)(void *user, const pasti_progress *progress);
+
+/* Such as "0.1.0". */
+PASTI_API const char *pasti_version(void);
+
+/* NULL when out of memory. */
+PASTI_API pasti_context *pasti_context_new(void);
+PASTI_API void pasti_context_free(pasti_context *context);
+
+/* 0, the default, is every core that the process may use. */
+PASTI_API void pasti_set_threads(pasti_context *context, unsigned threads);
+
+/* What one call may hold. 0, the default, is three quarters of what the machine and the cgroup have
+ * free. A small job touches little of it. */
+PASTI_API void pasti_set_memory(pasti_context *context, uint64_t bytes);
+
+/* Wall time for each call. 0, the default, is no limit, unless the call names a default of its own.
+ */
+PASTI_API void pasti_set_time(pasti_context *context, double seconds);
+
+PASTI_API void pasti_set_progress(pasti_context *context, pasti_progress_callback callback,
+                                  void *user);
+
+/* Why the last failed call failed, in UTF-8. Valid until the next call with this context. */
+PASTI_API const char *pasti_error(const pasti_context *context);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
