@@ -1,0 +1,71 @@
+/* The geometry of a board. Dots, lines and boxes all have a spot on one doubled grid:
+ *
+ *        x=0 1 2 3 4          a b c d e
+ *     y=0  + 0 + 1 +       5  + - + - +        On 2x2, line 0 is b5 and line 6 is a4.
+ *       1  6 . 7 . 8       4  |   |   |        Boxes are numbered row by row from the top left.
+ *       2  + 2 + 3 +       3  + - + - +
+ *       3  9 . 10. 11      2  |   |   |
+ *       4  + 4 + 5 +       1  + - + - +
+ */
+#ifndef DOTS_BOARD_BOARD_H
+#define DOTS_BOARD_BOARD_H
+
+#include "base/context.h"
+#include "pasti/dots/position.h"
+#include "text/span.h"
+
+enum {
+    MAX_SIDE = 32,
+    MAX_BOXES = 256,
+    MAX_LINES = 2 * MAX_BOXES + MAX_SIDE + MAX_BOXES / MAX_SIDE,
+    NO_LINE = PASTI_DOTS_NO_LINE,
+    OUTSIDE = -1 /* what lies beyond a border line, in place of a box */
+};
+
+typedef struct {
+    int rows, cols;
+} Board;
+
+typedef struct {
+    int y, x;
+} Spot;
+
+typedef struct {
+    char text[PASTI_DOTS_NAME_SIZE];
+} LineName;
+
+/* Refuses a side of 0 as bad input, and a board past the limits as too large. */
+pasti_status board_make(pasti_context *context, uint64_t rows, uint64_t cols, Board *board);
+
+static inline int board_boxes(Board board) { return board.rows * board.cols; }
+static inline int board_dots(Board board) { return (board.rows + 1) * (board.cols + 1); }
+static inline int board_lines(Board board) {
+    return 2 * board_boxes(board) + board.rows + board.cols;
+}
+
+Spot line_spot(Board board, int line);
+Spot box_spot(Board board, int box);
+int line_at(Board board, Spot spot); /* NO_LINE where there is none */
+int box_at(Board board, Spot spot);  /* OUTSIDE where there is none */
+
+/* The box above or left of a line (end 0), or below or right of it (end 1), or OUTSIDE. */
+int line_box(Board board, int line, int end);
+
+/* The other box of a line that is a side of `box`, or OUTSIDE. */
+int box_across(Board board, int box, int line);
+
+/* Sides 0 to 3 are top, bottom, left and right. */
+int box_side(Board board, int box, int side);
+
+/* A board has 4 symmetries, or 8 if square; number 0 changes nothing. */
+static inline int board_symmetries(Board board) { return board.rows == board.cols ? 8 : 4; }
+Spot spot_mirrored(Board board, Spot spot, int symmetry);
+
+/* The letters of column x of the doubled grid: a to z, then aa. */
+LineName column_name(int x);
+LineName line_name(Board board, int line);
+
+/* Removes a name such as "b11", in either case, from the front of `rest`. */
+pasti_status line_take_name(pasti_context *context, Board board, Span *rest, int *line);
+
+#endif
