@@ -1,0 +1,39 @@
+/* Reading and writing games in any format. */
+#ifndef DOTS_FORMATS_FORMATS_H
+#define DOTS_FORMATS_FORMATS_H
+
+#include "dots/formats/game.h"
+#include "text/buffer.h"
+
+enum { FORMAT_COUNT = PASTI_DOTS_FORMAT_SVG + 1 };
+
+/* By Format, as --from and --to spell them. */
+extern const char *const FORMAT_NAMES[FORMAT_COUNT];
+
+typedef struct Codec Codec;
+
+/* A file of one or more games. It may point into the bytes that it was opened on. */
+typedef struct {
+    size_t count;
+    pasti_context *context;
+    Format asked;
+    const Codec *codec;
+    Buffer storage;
+    Span text, rest;
+    size_t passed; /* the games before `rest` */
+} GameFile;
+
+/* Decodes the bytes, settles their format and counts the games, of which there is at least one.
+ * Close the file either way. */
+pasti_status game_file_open(pasti_context *context, Span bytes, Format format, GameFile *file);
+void game_file_close(GameFile *file);
+
+/* `number` counts from 1; 0 asks for the only game, and is refused where there are several. Reading
+ * all the games in order takes linear time. */
+pasti_status game_file_read(GameFile *file, size_t number, Game *game);
+
+/* All three in one. */
+pasti_status game_read(pasti_context *context, Span bytes, Format format, size_t number,
+                       Game *game);
+
+#endif

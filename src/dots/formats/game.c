@@ -1,0 +1,41 @@
+#include "dots/formats/game.h"
+
+#include "text/unicode.h"
+
+#include <string.h>
+
+Position game_position(const Game *game, int count) {
+    Position position = game->start;
+    for (int i = 0; i < count; i++) position_play(&position, game->lines[i]);
+    return position;
+}
+
+bool game_starts_empty(const Game *game) {
+    return game->start.to_move == PASTI_DOTS_A &&
+           position_undrawn_lines(&game->start) == board_lines(game->start.board);
+}
+
+Tag tag_of(Span text) {
+    Tag tag = {""};
+    size_t length = 0;
+    for (Span rest = span_trim(text); rest.length > 0;) {
+        Span character = rest;
+        uint32_t point = utf8_take(&rest);
+        character.length -= rest.length;
+        bool control = point < ' ' || (point >= 0x7F && point < 0xA0);
+        if (control || point == NOT_UTF8) character = span_of("?");
+        if (length + character.length >= sizeof tag.text) break;
+        memcpy(tag.text + length, character.text, character.length);
+        length += character.length;
+    }
+    while (length > 0 && tag.text[length - 1] == ' ') tag.text[--length] = '\0';
+    return tag;
+}
+
+void position_reconcile_owners(Position *position) {
+    int owned[2] = {0, 0};
+    for (int box = 0; box < board_boxes(position->board); box++)
+        if (position->owner[box]) owned[position->owner[box] == 'B']++;
+    if (owned[0] > position->score[0] || owned[1] > position->score[1])
+        memset(position->owner, 0, sizeof position->owner);
+}

@@ -1,0 +1,42 @@
+/* A game: where it started and the lines drawn since. It is a plain value, and always legal. */
+#ifndef DOTS_FORMATS_GAME_H
+#define DOTS_FORMATS_GAME_H
+
+#include "dots/board/position.h"
+#include "pasti/dots/game.h"
+
+typedef pasti_dots_format Format;
+
+/* What a reader had to settle because the text did not say. */
+typedef struct {
+    bool side;   /* who moves at the start */
+    bool size;   /* the least square that fits the moves */
+    bool owners; /* that the boxes marked C are A's, and those marked H are B's */
+} Assumed;
+
+/* A user's text, cut to fit: valid UTF-8 with no control characters, and "" where unknown. */
+typedef struct {
+    char text[96];
+} Tag;
+
+typedef struct pasti_dots_game {
+    Position start;
+    int length;
+    int lines[MAX_LINES];
+    Format format; /* what it was read from */
+    Assumed assumed;
+    Tag players[2], event, date;
+} Game;
+
+/* The position after the first `count` lines, which is at most the game's length. */
+Position game_position(const Game *game, int count);
+
+/* Whether it starts as games do: no line drawn, and A to move. */
+bool game_starts_empty(const Game *game);
+
+Tag tag_of(Span text);
+
+/* Forgets who owns the boxes if that contradicts the score, as it may once a user has set it. */
+void position_reconcile_owners(Position *position);
+
+#endif
