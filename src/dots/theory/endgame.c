@@ -1,0 +1,98 @@
+/* The closed forms choose the order of opening, and the table gives the replies. */
+#include "dots/theory/endgame.h"
+
+#include "dots/theory/table.h"
+#include "dots/theory/tally.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* These keep the work under a second, and every score below 2^53, which JSON readers hold exactly.
+ */
+enum { MOST_COMPONENTS = 10000000, LONGEST = 100000000 };
+
+typedef struct {
+    pasti_dots_endgame endgame;
+    TableRow rows[];
+} Result;
+
+pasti_status endgame_check_length(pasti_context *context, pasti_dots_kind kind, uint64_t length) {
+    if (kind == PASTI_DOTS_LOOP && (length < 4 || length % 2 == 1))
+        return BAD_INPUT(context,
+                         "a loop has an even number of boxes, at least 4, and cannot have %" PRIu64,
+                         length);
+    if (length == 0) return BAD_INPUT(context, "a chain has at least 1 box, and cannot have 0");
+    if (length > LONGEST)
+        return TOO_LARGE(context, "a length of %" PRIu64 " is too large: use at most %d", length,
+                         LONGEST);
+    return PASTI_OK;
+}
+
+pasti_status endgame_check_count(Job *job, uint64_t count) {
+    if (count > MOST_COMPONENTS)
+        return TOO_LARGE(job->context, "there are too many chains and loops: use at most %d in all",
+                         MOST_COMPONENTS);
+    double each = sizeof(TableRow) + 2 * sizeof(uint32_t);
+    return job_require_memory(job, (double)count * each, "the endgame");
+}
+
+static pasti_status tally_lengths(pasti_context *context, pasti_dots_kind kind,
+                                  const uint32_t *lengths, size_t count, Tally *tally) {
+    for (size_t i = 0; i < count; i++) {
+        TRY(endgame_check_length(context, kind, lengths[i]));
+        tally_add(tally, kind == PASTI_DOTS_LOOP, lengths[i], 1);
+    }
+    return PASTI_OK;
+}
+
+/* A radix sort, a byte at a time. Its four passes alternate so that the last writes `sorted`. */
+static void sort_lengths(const uint32_t *lengths, size_t count, uint32_t *sorted, uint32_t *spare) {
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        uint32_t *to = shift % 16 == 0 ? spare : sorted;
+        size_t start[257] = {0};
+        for (size_t i = 0; i < count; i++) start[(lengths[i] >> shift & 0xFF) + 1]++;
+        for (size_t byte = 0; byte < 256; byte++) start[byte + 1] += start[byte];
+        for (size_t i = 0; i < count; i++) to[start[lengths[i] >> shift & 0xFF]++] = lengths[i];
+        lengths = to;
+    }
+}
+
+static void choose_order(Tally tally, const uint32_t *chains, const uint32_t *loops, TableRow *rows,
+                         size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bool loop = tally_opens_loop(&tally);
+        rows[i] = (TableRow){.kind = loop ? PASTI_DOTS_LOOP : PASTI_DOTS_CHAIN,
+                             .length = loop ? *loops++ : *chains++};
+        tally_add(&tally, loop, rows[i].length, -1);
+    }
+}
+
+pasti_status pasti_dots_endgame_solve(pasti_context *context, const uint32_t *chains,
+                                      size_t chain_count, const uint32_t *loops, size_t loop_count,
+                                      pasti_dots_endgame **endgame) {
+    *endgame = NULL;
+    Job job;
+    job_begin(&job, context);
+    size_t count = chain_count + loop_count;
+    TRY(endgame_check_count(&job, count < chain_count ? SIZE_MAX : count));
+    Tally tally = {0};
+    TRY(tally_lengths(context, PASTI_DOTS_CHAIN, chains, chain_count, &tally));
+    TRY(tally_lengths(context, PASTI_DOTS_LOOP, loops, loop_count, &tally));
+    Result *result = malloc(sizeof *result + count * sizeof *result->rows);
+    uint32_t *sorted = calloc(2 * count + 1, sizeof *sorted);
+    if (!result || !sorted) {
+        free(result);
+        free(sorted);
+        return OUT_OF_MEMORY(context);
+    }
+    sort_lengths(chains, chain_count, sorted, sorted + count);
+    sort_lengths(loops, loop_count, sorted + chain_count, sorted + count);
+    choose_order(tally, sorted, sorted + chain_count, result->rows, count);
+    free(sorted);
+    table_work_back(result->rows, count);
+    result->endgame = (pasti_dots_endgame){tally_margin(&tally), result->rows, count};
+    *endgame = &result->endgame;
+    return PASTI_OK;
+}
+
+void pasti_dots_endgame_free(pasti_dots_endgame *endgame) { free(endgame); }

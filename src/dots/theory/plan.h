@@ -1,0 +1,34 @@
+/* Rules 2 to 5: the order in which a player who follows them opens what is left, and the score that
+ * follows. They are rules of thumb, so the score is a forecast. */
+#ifndef DOTS_THEORY_PLAN_H
+#define DOTS_THEORY_PLAN_H
+
+#include "dots/theory/table.h"
+
+typedef enum {
+    OPEN_SHORT,      /* short chains go before anything that can be declined */
+    OPEN_LEAST,      /* rule 3: of least worth, a loop counting as two shorter */
+    OPEN_KEEP_CHAIN, /* rule 2: a loop, so that the only chain stays for last */
+    OPEN_ATTACHED,   /* rule 4: of least worth, and meets others at a junction */
+    OPEN_EXCEPTION   /* rule 4's exception: not the only separate chain, though it is worth less */
+} OpenReason;
+
+typedef struct {
+    int line;
+    OpenReason reason;
+    int spared; /* the length of the chain passed over by rule 2 or the exception, else 0 */
+} Opening;
+
+typedef struct {
+    int count, long_chains, loops;
+    int margin; /* for the side to move */
+    Opening opening[MAX_BOXES];
+    TableRow row[MAX_BOXES];
+    int16_t row_of[MAX_BOXES]; /* by box; NO_CHAIN for a finished one */
+} Plan;
+
+/* Both need a position with no safe line and nothing on offer. */
+Opening plan_first_opening(const Position *position, const Chains *chains);
+void plan_make(const Position *position, Plan *plan);
+
+#endif
