@@ -103,7 +103,7 @@ pasti_status dots_source_open(Invocation *call, DotsSource *source) {
 
 pasti_status dots_source_read(Invocation *call, DotsSource *source, size_t number,
                               DotsInput *input) {
-    TRY(blame(call, source, game_file_read(&source->file, number, &input->game)));
+    TRY(blame(call, source, game_file_read(call->context, &source->file, number, &input->game)));
     return dots_selection_apply(call, &source->selection, input);
 }
 
@@ -120,10 +120,19 @@ pasti_status dots_input_read(Invocation *call, DotsInput *input) {
     return status;
 }
 
+bool dots_input_overridden(const DotsInput *input) {
+    Position played = game_position(&input->game, input->game.length);
+    return played.to_move != input->position.to_move ||
+           memcmp(played.score, input->position.score, sizeof played.score) != 0;
+}
+
 void dots_input_put_assumptions(Invocation *call, const DotsInput *input) {
+    dots_input_describe_assumptions(input, &call->out);
+}
+
+void dots_input_describe_assumptions(const DotsInput *input, Buffer *out) {
     const Game *game = &input->game;
     const Position *start = &game->start, *now = &input->position;
-    Buffer *out = &call->out;
     Board board = now->board;
     if (game->assumed.size)
         buffer_printf(out, "Assumed a %dx%d board, as the record gives no size.\n", board.rows,

@@ -22,6 +22,10 @@ pasti_status dots_input_read(Invocation *call, DotsInput *input);
 
 /* For text output: a line for each thing that the input left unsaid. Often prints nothing. */
 void dots_input_put_assumptions(Invocation *call, const DotsInput *input);
+void dots_input_describe_assumptions(const DotsInput *input, Buffer *out);
+
+/* Whether --side or --score has made the position differ from the one that the moves lead to. */
+bool dots_input_overridden(const DotsInput *input);
 
 /* Prints one JSON object and a newline into call->out. It may do so and still fail, as when out of
  * time; where it fails without printing, {"error": ...} takes the object's place. */

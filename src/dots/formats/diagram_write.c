@@ -1,5 +1,7 @@
 #include "dots/formats/diagram_write.h"
 
+#include "dots/formats/codecs.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -128,4 +130,29 @@ void diagram_put_heading(Buffer *out, const Position *position) {
         buffer_puts(out, "game over\n");
     else
         buffer_printf(out, "%c to move\n", side_letter(position->to_move));
+}
+
+/* Other readers take a diagram's score from its letters, so where only the score is known, it is
+ * spelled out in the first boxes that have no owner. */
+static void hand_out_owners(Position *position) {
+    int owed[2] = {position->score[PASTI_DOTS_A], position->score[PASTI_DOTS_B]};
+    for (int box = 0; box < board_boxes(position->board); box++)
+        if (position->owner[box]) owed[position->owner[box] == 'B']--;
+    for (int box = 0; box < board_boxes(position->board); box++) {
+        Side side = owed[PASTI_DOTS_A] > 0 ? PASTI_DOTS_A : PASTI_DOTS_B;
+        if (owed[side] <= 0 || position->owner[box] || position_free_sides(position, box) > 0)
+            continue;
+        position->owner[box] = side_letter(side);
+        owed[side]--;
+    }
+}
+
+pasti_status diagram_write(pasti_context *context, const Game *game, Buffer *out) {
+    (void)context;
+    Position last = game_position(game, game->length);
+    hand_out_owners(&last);
+    diagram_put_heading(out, &last);
+    buffer_putc(out, '\n');
+    diagram_put_board(out, &last, &(Decoration){0});
+    return PASTI_OK;
 }

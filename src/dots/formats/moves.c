@@ -111,3 +111,23 @@ pasti_status list_read(Reader *reader, Span text) {
         return trmph_read(reader, text);
     return moves_read(reader, text);
 }
+
+pasti_status position_write(pasti_context *context, const Game *game, Buffer *out) {
+    (void)context;
+    Position last = game_position(game, game->length);
+    buffer_printf(out, "%s\n", position_text(&last).text);
+    return PASTI_OK;
+}
+
+pasti_status moves_write(pasti_context *context, const Game *game, Buffer *out) {
+    (void)context;
+    Board board = game->start.board;
+    if (game_starts_empty(game))
+        buffer_printf(out, "%dx%d", board.rows, board.cols);
+    else
+        buffer_puts(out, position_text(&game->start).text);
+    for (int i = 0; i < game->length; i++)
+        buffer_printf(out, " %s", line_name(board, game->lines[i]).text);
+    buffer_putc(out, '\n');
+    return PASTI_OK;
+}

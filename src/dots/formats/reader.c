@@ -44,6 +44,24 @@ pasti_status reader_play_spot(Reader *reader, Spot spot, Span written) {
                                                SPAN_SHOWN(written), board.rows, board.cols));
 }
 
+pasti_status reader_play_as(Reader *reader, Side side, const char *const colours[2], Spot spot,
+                            Span written) {
+    /* A line that no one could draw is the plainer fault, so it is reported first. */
+    int line = line_at(reader->now.board, spot);
+    if (side == reader->now.to_move || line == NO_LINE || reader->now.drawn[line])
+        return reader_play_spot(reader, spot, written);
+    return reader_blame_move(
+        reader, BAD_INPUT(reader->context, "%.*s is played by %s out of turn: %s is to move",
+                          SPAN_SHOWN(written), colours[side], colours[opponent_of(side)]));
+}
+
+pasti_status reader_refuse_move(Reader *reader, Span text, const char *example) {
+    Span line = text;
+    span_take_until(&text, '\n', &line);
+    return reader_blame_move(reader, BAD_INPUT(reader->context, "'%.*s' is not a move, such as %s",
+                                               SPAN_SHOWN(line), example));
+}
+
 void skip_any(Span *rest, const char *set) {
     while (peek(*rest) && strchr(set, rest->text[0])) *rest = span_after(*rest, 1);
 }

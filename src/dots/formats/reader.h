@@ -21,6 +21,13 @@ pasti_status reader_play(Reader *reader, int line, Span written);
 /* The same for a spot of the doubled grid, which may be off the board. */
 pasti_status reader_play_spot(Reader *reader, Spot spot, Span written);
 
+/* The same for a record that says whose move it is, and calls the sides by `colours`. */
+pasti_status reader_play_as(Reader *reader, Side side, const char *const colours[2], Spot spot,
+                            Span written);
+
+/* Refuses what stands where a move should, showing it up to the end of its line. */
+pasti_status reader_refuse_move(Reader *reader, Span text, const char *example);
+
 /* Puts the number of the move being read before the message of a failure. */
 pasti_status reader_blame_move(Reader *reader, pasti_status status);
 

@@ -94,3 +94,12 @@ pasti_status trmph_read(Reader *reader, Span text) {
     buffer_free(&names);
     return status;
 }
+
+pasti_status trmph_write(pasti_context *context, const Game *game, Buffer *out) {
+    Board board = game->start.board;
+    TRY(require_square(context, board, "trmph"));
+    buffer_printf(out, "http://www.trmph.com/dnb/board#%d,", board.rows);
+    for (int i = 0; i < game->length; i++) buffer_puts(out, line_name(board, game->lines[i]).text);
+    buffer_putc(out, '\n');
+    return PASTI_OK;
+}
