@@ -33,21 +33,23 @@ static int take_rows_of_boxes(Span *rest) {
     return rows;
 }
 
-/* The lines right below a diagram are its caption, up to a blank line, unless they lead straight
- * into the next diagram. After the last one, all the rest is. */
+/* The text between two diagrams is the caption of the first, but for its last paragraph, which is
+ * the title of the second unless it touches only the first. */
 static void take_caption(Span *rest) {
-    Span end = *rest;
-    bool ended = false;
+    Span ahead = *rest, end = *rest;
+    bool parted = false, after_blank = false;
     Row row;
-    for (Span ahead = *rest; row_take(&ahead, &row);) {
+    for (Span before = ahead; row_take(&ahead, &row); before = ahead) {
         if (row.kind == ROW_DOTS) {
             *rest = end;
             return;
         }
-        if (row.kind == ROW_BLANK && !ended) end = ahead;
-        ended |= row.kind == ROW_BLANK;
+        bool blank = row.kind == ROW_BLANK;
+        if (blank ? !parted : after_blank) end = before;
+        parted |= blank;
+        after_blank = blank;
     }
-    *rest = span_after(*rest, rest->length);
+    *rest = ahead;
 }
 
 bool diagram_split(Span *rest, Span *game) {

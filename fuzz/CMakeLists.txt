@@ -1,0 +1,25 @@
+# One libFuzzer target for each parser, and one that lets recognition choose. Each test is a short
+# run from the seeds that writes nothing unless it fails. For a long run:
+#   build-asan/fuzz/fuzz_diagram -max_total_time=600 SCRATCH_FOLDER fuzz/seeds/diagram
+function(add_fuzzer name seeds)
+  string(TOUPPER ${name} format)
+  add_executable(fuzz_${name} fuzz_game.c)
+  target_compile_definitions(fuzz_${name} PRIVATE FUZZED_FORMAT=PASTI_DOTS_FORMAT_${format})
+  target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE pasti_internal)
+  file(GLOB files CONFIGURE_DEPENDS seeds/${seeds}/*)
+  list(JOIN files "," files)
+  add_test(NAME fuzz.${name} COMMAND fuzz_${name}
+    -seed=1 -runs=20000 -max_total_time=1 -max_len=2048 -timeout=20 -seed_inputs=${files})
+endfunction()
+
+add_fuzzer(position list)
+add_fuzzer(moves list)
+add_fuzzer(trmph list)
+add_fuzzer(diagram diagram)
+add_fuzzer(littlegolem littlegolem)
+add_fuzzer(ccgc ccgc)
+add_fuzzer(dabble dbl)
+add_fuzzer(ksquares dbl)
+add_fuzzer(any *)

@@ -1,0 +1,164 @@
+/* Diagrams as people type them, drawn here by code that the library does not share. */
+#include "dots/board/notation.h"
+#include "dots/formats/diagram_write.h"
+#include "formats/samples.h"
+
+#include <string.h>
+
+#define PICK(random, choices) (choices)[random_below(random, LENGTH_OF(choices))]
+
+typedef struct {
+    const char *dot, *across, *down, *indent, *line_end, *owners;
+    int width; /* of a line across */
+    bool labelled, trimmed;
+} Hand;
+
+static Hand random_hand(Random *random) {
+    const char *const DOTS[] = {"+", ".", "o", "*", "·", "┼"}, *const ACROSS[] = {"-", "_", "=",
+                                                                                  "─"};
+    const char *const DOWN[] = {"|", "I", "│"}, *const INDENTS[] = {"", "    ", "> ", ">> ", "\t"};
+    const char *const LINE_ENDS[] = {"\n", "\r\n", "\n\n"}, *const OWNERS[] = {"AB", "ab", "CH"};
+    return (Hand){PICK(random, DOTS),           PICK(random, ACROSS),    PICK(random, DOWN),
+                  PICK(random, INDENTS),        PICK(random, LINE_ENDS), PICK(random, OWNERS),
+                  random_between(random, 1, 5), random_below(random, 2), random_below(random, 2)};
+}
+
+static void end_row(Buffer *out, const Hand *hand) {
+    while (hand->trimmed && out->length > 0 && strchr(" \t", out->text[out->length - 1]))
+        out->length--;
+    buffer_puts(out, hand->line_end);
+}
+
+static void type_diagram(Buffer *out, const Position *position, const Hand *hand) {
+    int rows = position->board.rows, cols = position->board.cols;
+    const bool *across = position->drawn, *down = across + (rows + 1) * cols;
+    if (hand->labelled) buffer_printf(out, "*** Problem 3x3, too good ***%s", hand->line_end);
+    for (int r = 0; r <= rows; r++) {
+        buffer_printf(out, hand->labelled ? "%s%2d " : "%s", hand->indent, rows - r);
+        for (int c = 0; c <= cols; c++) {
+            buffer_puts(out, hand->dot);
+            buffer_repeat(out, c < cols && across[r * cols + c] ? hand->across : " ",
+                          (size_t)hand->width);
+        }
+        end_row(out, hand);
+        if (r == rows) break;
+        buffer_printf(out, hand->labelled ? "%s   " : "%s", hand->indent);
+        for (int c = 0; c <= cols; c++) {
+            int owner = c < cols ? position->owner[r * cols + c] : 0;
+            buffer_printf(out, "%s%*s%c%*s", down[r * (cols + 1) + c] ? hand->down : " ",
+                          hand->width / 2, "", owner ? hand->owners[owner - 'A'] : ' ',
+                          (hand->width - 1) / 2, "");
+        }
+        end_row(out, hand);
+    }
+    buffer_printf(out, "%c to move\n", side_letter(position->to_move));
+}
+
+static Position sample_position(Random *random) {
+    Board board = sample_board(random);
+    Game game = sample_game(random, board, random_between(random, 0, board_lines(board)));
+    return game_position(&game, game.length);
+}
+
+static void assert_reads_as(pasti_context *context, Span text, const Position *expected) {
+    Game game;
+    if (game_read(context, text, PASTI_DOTS_FORMAT_ANY, 0, &game) != PASTI_OK)
+        FAIL_TEST("%s, in:\n%s", pasti_error(context), text.text);
+    assert_same_position(&game.start, expected);
+    assert_memory_equal(game.start.owner, expected->owner, sizeof expected->owner);
+}
+
+static void every_hand(void **state) {
+    Random random = {1};
+    for (int round = 0; round < 1500; round++) {
+        Position position = sample_position(&random);
+        Hand hand = random_hand(&random);
+        Buffer text = {0};
+        type_diagram(&text, &position, &hand);
+        assert_reads_as(*state, buffer_span(&text), &position);
+        buffer_free(&text);
+    }
+}
+
+static void the_terminal_board_reads_back(void **state) {
+    Random random = {2};
+    for (int round = 0; round < 300; round++) {
+        Position position = sample_position(&random);
+        if (round % 2) memset(position.owner, 0, sizeof position.owner);
+        Decoration decoration = {0};
+        for (int line = 0; line < MAX_LINES; line++)
+            decoration.highlighted[line] = !random_below(&random, 9);
+        Buffer text = {0};
+        diagram_put_heading(&text, &position);
+        diagram_put_board(&text, &position, &decoration);
+        assert_reads_as(*state, buffer_span(&text), &position);
+        buffer_free(&text);
+    }
+}
+
+static void labels_stay_on_their_lines(void **state) {
+    (void)state;
+    Position position = {.board = {1, 2}, .drawn = {[0] = true, [6] = true}};
+    Decoration decoration = {.labels = {[1] = {"-256"}, [2] = {"0"}, [4] = {"+256"}, [5] = {"+1"}},
+                             .marks = {[0] = {"c12"}},
+                             .highlighted = {[3] = true, [4] = true}};
+    Buffer text = {0};
+    diagram_put_board(&text, &position, &decoration);
+    assert_string_equal(text.text, " 3    •---------•  -256   •\n"
+                                   " 2  +256* c12  +1         |\n"
+                                   " 1    •    0    •    ~    •\n"
+                                   "      a    b    c    d    e\n");
+    buffer_free(&text);
+}
+
+static void reads(void **state, const char *text, const char *positions) {
+    assert_converts(*state, text, PASTI_DOTS_FORMAT_POSITION, positions);
+}
+
+static void dialects(void **state) {
+    reads(state, "0 64 0 B\n+-+ +\n\n+ +-+\n", "1x2:1001000:0-0:B");
+    reads(state, "0 1 2\n+-+ +\n\n+ +-+\n", "1x2:1001000:0-0:A");
+    reads(state, "+-+ +\n+ + +\n", "1x2:1000000:0-0:B");
+    reads(state, "+-+-+\n# H leads\n|H|\n+-+ +\n", "1x2:1110110:0-1:A");
+    reads(state, "+-+\n| |\n+-+", "1x1:1111:0-0:A");
+    reads(state, "+--+  +\n     |\n  +  +--+\n", "1x2:1001010:0-0:B"); /* the text was trimmed */
+    reads(state, "+ - + - +\n|       |\n|       |\n+   + - +\n", "1x2:1101101:0-0:B");
+    reads(state, "┌───────┐\n│       │\n│   ╷   │\n│   │   │\n└───┴───┘\n",
+          "2x2:110011101111:0-0:B");
+    reads(state, "  a b c d e\n3 +---+   + 3\n2 |         2\n1 +   +   + 1\n", "1x2:1000100:0-0:A");
+}
+
+static void several_in_a_file(void **state) {
+    reads(state, "+-+\n|\n+ +\n\n\n+ +\n|\n+ +\n", "1x1:1010:0-0:A\n1x1:0010:0-0:B");
+    reads(state, "B to move\n+ +\n\n+ +\nA to move\n+-+\n\n+ +\n",
+          "1x1:0000:0-0:B\n1x1:1000:0-0:A");
+    reads(state, "+ +\n\n+ +\n\nB to move\n\nProblem 2\n+ +\n\n+ +\n",
+          "1x1:0000:0-0:B\n1x1:0000:0-0:A");
+}
+
+static void what_has_slipped_is_refused(void **state) {
+    const char *const FAULTS[][2] = {
+        {"+---+ +---+\n| | |\n+ +---+---+\n", "collapsed"},
+        {"+---+---+\n| |\n+---+---+\n", "line 2: a line down is not below a dot"},
+        {"+---+---+\n|\n+---+\n", "line 3: this row of dots is not as wide"},
+        {"+-+\n\n+-+\n\n +-+\n", "line 5: this row of dots does not start below"},
+        {"+-+\n|   |\n+-+\n", "a line down is not below a dot"},
+        {"+---+\n| A\n+---+\n", "line 2: the box marked A is not finished"},
+        {"+---+\n| X |\n+---+\n", "a finished box is marked X"},
+        {"+-+-+\n|A|H|\n+-+-+\n", "a finished box is marked H"},
+        {"+-+\n| |\n+ +\n| |\n", "line 4: this looks like part of the diagram"},
+        {"+ 3 +---+\n\n+---+---+\n|\n+---+---+\n", "line 1: this looks like part of the diagram"},
+        {"+-+\n|\n+ +\n|\n|\n+ +\n", "is a row of dots missing?"}};
+    for (size_t i = 0; i < LENGTH_OF(FAULTS); i++)
+        assert_refused(*state, FAULTS[i][0], FAULTS[i][1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(every_hand),
+                                       TEST(the_terminal_board_reads_back),
+                                       TEST(labels_stay_on_their_lines),
+                                       TEST(dialects),
+                                       TEST(several_in_a_file),
+                                       TEST(what_has_slipped_is_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
