@@ -16,9 +16,7 @@ static bool opens_before(const Chain *chain, const Chain *other) {
     return chain->loop && !other->loop;
 }
 
-/* Opening a ring with a tail gives away the junction and the tail too, so the tail is worth less.
- */
-static bool is_ring_with_tail(const Position *position, const Chain *chain) {
+bool chain_is_ring_with_tail(const Position *position, const Chain *chain) {
     return chain->ends[0] != OUTSIDE && chain->ends[0] == chain->ends[1] &&
            position_free_sides(position, chain->ends[0]) == 3;
 }
@@ -27,7 +25,8 @@ static const Chain *least_worth(const Position *position, const Chains *chains,
                                 const Chain *except) {
     const Chain *least = NULL;
     for (const Chain *chain = chains->chain; chain < chains->chain + chains->count; chain++)
-        if (chain != except && opens_before(chain, least) && !is_ring_with_tail(position, chain))
+        if (chain != except && opens_before(chain, least) &&
+            !chain_is_ring_with_tail(position, chain))
             least = chain;
     return least;
 }

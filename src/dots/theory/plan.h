@@ -27,6 +27,9 @@ typedef struct {
     int16_t row_of[MAX_BOXES]; /* by box; NO_CHAIN for a finished one */
 } Plan;
 
+/* Opening one gives away its junction and the tail too, so the tail is always worth less. */
+bool chain_is_ring_with_tail(const Position *position, const Chain *chain);
+
 /* Both need a position with no safe line and nothing on offer. */
 Opening plan_first_opening(const Position *position, const Chains *chains);
 void plan_make(const Position *position, Plan *plan);
