@@ -1,0 +1,22 @@
+/* Lists of whole numbers on the command line: "1,3,4", "{1, 3, 4}", "1-5 10", "1..5", "1e18". */
+#ifndef CLI_GRUNDY_LIST_H
+#define CLI_GRUNDY_LIST_H
+
+#include "base/context.h"
+#include "text/span.h"
+
+typedef struct {
+    uint64_t *items; /* the owner frees it */
+    size_t count, capacity;
+} NumberList;
+
+/* `what` names one number in messages: "a heap". One above `most`, which is below
+ * UINT64_MAX, is too large. */
+pasti_status read_bounded(pasti_context *context, Span text, const char *what, uint64_t most,
+                          uint64_t *value);
+
+/* Appends the numbers of `text`. */
+pasti_status number_list_read(pasti_context *context, Span text, const char *what, uint64_t most,
+                              NumberList *list);
+
+#endif

@@ -1,0 +1,42 @@
+/* The insides of a pasti_grundy_graph. */
+#ifndef GRUNDY_GRAPH_GRAPH_H
+#define GRUNDY_GRAPH_GRAPH_H
+
+#include "base/job.h"
+#include "grundy/graph/names.h"
+#include "pasti/grundy.h"
+
+#define MOST_NODES (UINT64_C(1) << 31)
+#define MOST_MOVES (UINT64_C(1) << 31)
+
+typedef pasti_grundy_move Move;
+
+typedef struct {
+    pasti_grundy_graph public;
+    /* Node n moves to targets[first_move[n]] up to just before targets[first_move[n + 1]]. */
+    uint32_t *first_move, *targets;
+    uint32_t *values;
+    uint64_t *nodes_with_value;
+    Names names;           /* zeroed where nodes are named by number */
+    uint32_t first_number; /* then, the name of node 0 */
+} Graph;
+
+static inline const Graph *graph_of(const pasti_grundy_graph *public) {
+    return (const Graph *)public;
+}
+
+/* Refuses a graph past the limits of size or memory, with `held` bytes in use beside it. */
+pasti_status graph_require_room(Job *job, size_t node_count, size_t move_count, double held);
+
+/* Fills in a graph that has only its counts and names. If there is a cycle, `closing` is one of its
+ * moves. Progress runs from `progress` to 1. */
+pasti_status graph_evaluate(Job *job, Graph *graph, const Move *moves, double progress,
+                            Move *closing);
+
+/* NO_NODE where there is none. */
+uint32_t graph_find_node(const Graph *graph, Span name);
+
+/* Says that there is none, and what may have been meant. */
+pasti_status graph_refuse_name(pasti_context *context, const Graph *graph, Span name);
+
+#endif

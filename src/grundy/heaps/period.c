@@ -1,0 +1,44 @@
+#include "grundy/heaps/period.h"
+
+#include <string.h>
+
+/* Odd, with well-mixed bits. A collision costs only a comparison. */
+static const uint64_t HASH_BASE = 0x9E3779B97F4A7C15U;
+
+/* The least p > 0 such that values[from .. last] also stand p places earlier, or 0. By Karp and
+ * Rabin's rolling hash, since comparing outright is quadratic where values are nearly periodic. */
+static size_t nearest_repeat(const HeapValue *values, size_t from, size_t last) {
+    size_t length = last - from + 1;
+    uint64_t wanted = 0, weight_beyond = 1;
+    for (size_t i = length; i-- > 0; weight_beyond *= HASH_BASE)
+        wanted = wanted * HASH_BASE + values[from + i];
+    uint64_t hash = wanted;
+    for (size_t at = from; at-- > 0;) {
+        hash = hash * HASH_BASE + (values[at] - values[at + length] * weight_beyond);
+        if (hash == wanted && memcmp(values + at, values + from, length * sizeof *values) == 0)
+            return from - at;
+    }
+    return 0;
+}
+
+static Period period_of_tail(const Rules *rules, const HeapValue *values, size_t from,
+                             size_t last) {
+    size_t period = nearest_repeat(values, from, last);
+    if (period == 0) return (Period){0};
+    size_t start = from - period;
+    while (start > 0 && values[start - 1] == values[start - 1 + period]) start--;
+    uint64_t repeats_from = start + period;
+    return (Period){period, start, (rules->splits ? 2 : 1) * repeats_from + rules->longest_take};
+}
+
+/* Any repeat of this tail is a proof. The least period divides every other and starts at the same
+ * heap, so it is the nearest repeat. */
+Period period_proven(const Rules *rules, const HeapValue *values, size_t last) {
+    if (last <= rules->longest_take) return (Period){0};
+    return period_of_tail(rules, values, (last - rules->longest_take) / (rules->splits ? 2 : 1),
+                          last);
+}
+
+Period period_suspected(const Rules *rules, const HeapValue *values, size_t last) {
+    return period_of_tail(rules, values, last - last / 4, last);
+}

@@ -1,0 +1,24 @@
+/* Finds periods, and says which are proven.
+ *
+ * Guy and Smith: let G(n + p) = G(n) from n0 on, as far as heap 2 n0 + 2 p + t, where t is the
+ * longest take. Any later heap then leaves a part of at least n0 + p, however it is split, so its
+ * options have the values of those of the heap p smaller, and the period holds for ever. Where no
+ * take splits, heap n0 + p + t is enough. */
+#ifndef GRUNDY_HEAPS_PERIOD_H
+#define GRUNDY_HEAPS_PERIOD_H
+
+#include "grundy/heaps/rules.h"
+
+typedef struct {
+    uint64_t period, preperiod; /* all 0 for none */
+    uint64_t proof_heap;
+} Period;
+
+/* The least period and preperiod, if the values up to heap `last` prove any. Linear time. */
+Period period_proven(const Rules *rules, const HeapValue *values, size_t last);
+
+/* The period of the last quarter of the values, if they have one. Its proof_heap is the place to
+ * look again. */
+Period period_suspected(const Rules *rules, const HeapValue *values, size_t last);
+
+#endif
