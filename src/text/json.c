@@ -66,6 +66,10 @@ void json_int(Json *json, const char *key, int64_t value) {
     buffer_put_unsigned(out, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
 }
 
+void json_unsigned(Json *json, const char *key, uint64_t value) {
+    buffer_put_unsigned(begin_value(json, key), value);
+}
+
 void json_double(Json *json, const char *key, double value) {
     if (!isfinite(value)) {
         json_null(json, key);

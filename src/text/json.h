@@ -17,6 +17,7 @@ void json_end_array(Json *json);
 void json_null(Json *json, const char *key);
 void json_bool(Json *json, const char *key, bool value);
 void json_int(Json *json, const char *key, int64_t value);
+void json_unsigned(Json *json, const char *key, uint64_t value);
 
 /* With digits enough to read back the same double; null where not finite. */
 void json_double(Json *json, const char *key, double value);
