@@ -33,8 +33,8 @@ pasti_status dots_selection_apply(Invocation *call, const DotsSelection *selecti
                                   DotsInput *input) {
     Game *game = &input->game;
     if (selection->at > game->length)
-        return BAD_INPUT(call->context, "--at %d is past the end: the input has %d moves",
-                         selection->at, game->length);
+        return BAD_INPUT(call->context, "--at %d is past the end: the input has %d move%s",
+                         selection->at, game->length, game->length == 1 ? "" : "s");
     if (selection->at >= 0) game->length = selection->at;
     input->position = game_position(game, game->length);
     input->score_given = selection->score != NULL;

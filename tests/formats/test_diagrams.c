@@ -3,6 +3,7 @@
 #include "dots/formats/diagram_write.h"
 #include "formats/samples.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define PICK(random, choices) (choices)[random_below(random, LENGTH_OF(choices))]
@@ -99,9 +100,10 @@ static void the_terminal_board_reads_back(void **state) {
 static void labels_stay_on_their_lines(void **state) {
     (void)state;
     Position position = {.board = {1, 2}, .drawn = {[0] = true, [6] = true}};
-    Decoration decoration = {.labels = {[1] = {"-256"}, [2] = {"0"}, [4] = {"+256"}, [5] = {"+1"}},
-                             .marks = {[0] = {"c12"}},
-                             .highlighted = {[3] = true, [4] = true}};
+    Decoration decoration = {
+        .labels = {[1].text = "-256", [2].text = "0", [4].text = "+256", [5].text = "+1"},
+        .marks = {[0].text = "c12"},
+        .highlighted = {[3] = true, [4] = true}};
     Buffer text = {0};
     diagram_put_board(&text, &position, &decoration);
     assert_string_equal(text.text, " 3    •---------•  -256   •\n"
@@ -128,6 +130,23 @@ static void dialects(void **state) {
     reads(state, "  a b c d e\n3 +---+   + 3\n2 |         2\n1 +   +   + 1\n", "1x2:1000100:0-0:A");
 }
 
+static void markup_takes_no_room(void **state) {
+    reads(state, "[code]+-+\n\n+ +\n|\n+ +[/code]\n", "2x1:1000010:0-0:A");
+    reads(state, "<pre><code>+-+\n\n+ +\n|\n+ +</code></pre>\n", "2x1:1000010:0-0:A");
+}
+
+static void captions_name_the_side(void **state) {
+    const char *const CAPTIONS[][2] = {
+        {"(B to play)", "B"}, {"It is B's turn.", "B"}, {"Side to move: b", "B"}, {"Turn: B", "B"},
+        {"Bob to move", "A"}, {"To move: Bob", "A"},    {"Problem 12 B", "A"}};
+    for (size_t i = 0; i < LENGTH_OF(CAPTIONS); i++) {
+        char text[64], position[32];
+        snprintf(text, sizeof text, "%s\n+ +\n\n+ +\n", CAPTIONS[i][0]);
+        snprintf(position, sizeof position, "1x1:0000:0-0:%s", CAPTIONS[i][1]);
+        reads(state, text, position);
+    }
+}
+
 static void several_in_a_file(void **state) {
     reads(state, "+-+\n|\n+ +\n\n\n+ +\n|\n+ +\n", "1x1:1010:0-0:A\n1x1:0010:0-0:B");
     reads(state, "B to move\n+ +\n\n+ +\nA to move\n+-+\n\n+ +\n",
@@ -148,6 +167,7 @@ static void what_has_slipped_is_refused(void **state) {
         {"+-+-+\n|A|H|\n+-+-+\n", "a finished box is marked H"},
         {"+-+\n| |\n+ +\n| |\n", "line 4: this looks like part of the diagram"},
         {"+ 3 +---+\n\n+---+---+\n|\n+---+---+\n", "line 1: this looks like part of the diagram"},
+        {"Look: +-+-+\n\n+ + +\n|\n+ + +\n", "line 1: this looks like part of the diagram"},
         {"+-+\n|\n+ +\n|\n|\n+ +\n", "is a row of dots missing?"}};
     for (size_t i = 0; i < LENGTH_OF(FAULTS); i++)
         assert_refused(*state, FAULTS[i][0], FAULTS[i][1]);
@@ -158,6 +178,8 @@ int main(void) {
                                        TEST(the_terminal_board_reads_back),
                                        TEST(labels_stay_on_their_lines),
                                        TEST(dialects),
+                                       TEST(markup_takes_no_room),
+                                       TEST(captions_name_the_side),
                                        TEST(several_in_a_file),
                                        TEST(what_has_slipped_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);

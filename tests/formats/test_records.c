@@ -8,10 +8,15 @@ static void reads(void **state, const char *text, const char *moves) {
 
 static void moves_as_typed(void **state) {
     const char *const SPELLINGS[] = {
-        "5x5 f3 h9 k8",        "5X5 F3,H9, K8",
-        "5×5f3h9k8",           "5x5: 1. f3 2. h9! 3) k8?",
-        "5x5 1 f3 2 h9 3 k8",  "\xEF\xBB\xBFMy game\r\n\r\n5x5 # boxes\r\n1.f3\r\n2.h9\r\n3.k8",
-        "> 5x5 f3\n> h9 k8\n", "\"5x5 f3 h9 k8\"\n"};
+        "5x5 f3 h9 k8",
+        "5X5 F3,H9, K8",
+        "5×5f3h9k8",
+        "5x5: 1. f3 2. h9! 3) k8?",
+        "5x5 1 f3 2 h9 3 k8",
+        "\xEF\xBB\xBFMy game\r\n\r\n5x5 # boxes\r\n1.f3\r\n2.h9\r\n3.k8",
+        "5x5 f3 h9 k8 resigns.\n",
+        "> 5x5 f3\n> h9 k8\n",
+        "\"5x5 f3 h9 k8\"\n"};
     for (size_t i = 0; i < LENGTH_OF(SPELLINGS); i++) reads(state, SPELLINGS[i], "5x5 f3 h9 k8");
     reads(state, "1x14 ab1ac2", "1x14 ab1 ac2");
     reads(state, "2x2:100000100000:0-0:B d5", "2x2:100000100000:0-0:B d5");
@@ -21,8 +26,17 @@ static void trmph_as_pasted(void **state) {
     const char *const SPELLINGS[] = {
         "http://www.trmph.com/dnb/board#5,f3h11k8",
         "See https://trmph.com/dnb/board#5,f3h11k8. Is b1 best?\nThanks\n",
-        "[url=http://www.trmph.com/dnb/board#5,f3h11k8]http://www.trmph.com/dnb/board#5,f3h11k8[/"
-        "url]",
+        "[url=http://www.trmph.com/dnb/board#5,f3h11k8]trmph.com/dnb/board#5,f3h11k8[/url]",
+        "[trmph.com/dnb/board#5,f3h11k8](trmph.com/dnb/board#5,f3h11k8)",
+        "<a href='trmph.com/dnb/board#5,f3h11k8'>trmph.com/dnb/board#5,f3h...</a>",
+        "trmph.com/dnb/board#5,f3h1 1k8",
+        "trmph.com/dnb/board#5,f3h1\n1k8 What now?",
+        "trmph.com/dnb/board#5, f3h11k8. What now?",
+        "trmph.com/dnb/board#5,f3,h11,k8 and then?",
+        "trmph.com/dnb/board#5;f3-h11-k8",
+        "trmph.com/dnb/board#5,f3 h11 k8.",
+        "trmph.com/dnb/board#5,f3h11k8 b1 is better",
+        "trmph.com/dnb/board#5,f3h11k8 5x5 is hard",
         "www.trmph.com/dnb/board%235%2Cf3h11k8",
         "> http://www.trmph.com/dnb/board#5,f3h1\n> 1k8\n",
         "http://www.trmph.com/dnb/board#5,f3h11 k8",
@@ -37,6 +51,7 @@ static void little_golem(void **state) {
     reads(state, "[Size \"4\"]\n\n;b[hdb];r[vce];b[resign] 0-1", "4x4 d3 i4");
     reads(state, "(;FF[4]SZ[3]C[a ;b[ \\] b];b[haa](;r[vaa])(;r[hab]))", "3x3 b7 a6");
     reads(state, ";b[hga]", "6x6 b1");
+    reads(state, ";b[hdb]\f\v;r[vce]", "5x5 d5 i6");
     reads(state, ";b[haa];r[vaa];b[vab];r[hba]", "1x1 b3 a2 c2 b1");
     reads(state, ";b[haa];r[vaa]\n;b[vab];r[hbahfe]\n", "5x5 b11 a10 c10 b9 j1");
 }
@@ -96,6 +111,7 @@ static void a_faulty_game_hides_no_other(void **state) {
 static void illegal_records_name_the_move_and_the_reason(void **state) {
     const char *const FAULTS[][2] = {
         {"5x5 f3 h9 f3", "move 3: f3 is drawn twice: it was already drawn at move 1"},
+        {"5x5 f3 resign h9", "move 2: 'resign' is not a line's name"},
         {"5x5 f3 m2", "move 2: m2 is off the 5x5 board"},
         {"5x5 f3 b2", "move 2: b2 is a box"},
         {"5x5 3 17", "move 1: '3' is not a line's name"},

@@ -117,7 +117,7 @@ static void names_stay_text(void **state) {
         pasti_dots_text_free(text);
     }
     ASSERT_OK(*state, pasti_dots_game_write(*state, &game, PASTI_DOTS_FORMAT_SVG, &text));
-    assert_contains(text, ">A: &lt;b&gt;\"红\" &amp; \\ ]</text>");
+    assert_contains(text, ">Player A: &lt;b&gt;\"红\" &amp; \\ ]</text>");
     pasti_dots_text_free(text);
 }
 

@@ -1,7 +1,7 @@
 /* Reads a drawn board. The dots fix a lattice of columns, and every other character must fit it:
  * a diagram that has slipped is refused, since reading it would give some other position. */
-#include "dots/board/notation.h"
 #include "dots/formats/codecs.h"
+#include "dots/formats/diagram_caption.h"
 #include "dots/formats/diagram_row.h"
 
 #include <string.h>
@@ -156,6 +156,21 @@ static pasti_status read_owners(Diagram *diagram) {
     return PASTI_OK;
 }
 
+/* The most dots of a kind that the row has, anywhere in it, at the lattice's pitch with nothing but
+ * lines or gaps between them. */
+static int longest_row_of_dots(const Row *row, int pitch) {
+    int longest = 0, run = 0, last = 0;
+    for (int column = 0; column < row->width; column++) {
+        char cell = row->cells[column];
+        if (cell_is_across(cell) || cell_is_empty(cell)) continue;
+        bool goes_on = column - last == pitch && cell == row->cells[last];
+        run = !cell_is_dot(cell) ? 0 : goes_on ? run + 1 : 1;
+        last = column;
+        if (run > longest) longest = run;
+    }
+    return longest;
+}
+
 /* Whether a line outside the body is a piece of the board that a fault has cut off. */
 static bool is_stray(const Diagram *diagram, const Row *row) {
     int dots = 0, bars = 0, cols = diagram->position.board.cols;
@@ -167,39 +182,8 @@ static bool is_stray(const Diagram *diagram, const Row *row) {
     for (int column = 1; column < row->width; column++)
         if (cell_is_dot(row->cells[column]) && row->cells[column] == row->cells[column - 1])
             dots = 0; /* ornament */
-    return row->kind != ROW_COMMENT && (bars > 0 || (dots > 1 && 2 * dots > cols));
-}
-
-/* "B to move" or "B to play" anywhere, or Wilson's "0 RAM DISK B". */
-static bool find_side(Span line, Side *side) {
-    Span words[3] = {{"", 0}, {"", 0}, {"", 0}}, word;
-    bool numbers = starts_with(line, "0");
-    for (int count = 1; span_take_word(&line, &word); count++) {
-        words[0] = words[1], words[1] = words[2], words[2] = word;
-        bool phrase =
-            span_is(words[1], "to") && (starts_with(word, "move") || starts_with(word, "play"));
-        Span letter = phrase ? words[0] : word;
-        skip_any(&letter, "(#");
-        if ((phrase || (numbers && count == 4)) && (span_is(letter, "a") || span_is(letter, "b"))) {
-            *side = span_is(letter, "a") ? PASTI_DOTS_A : PASTI_DOTS_B;
-            return true;
-        }
-        numbers &= is_digit(peek(word));
-    }
-    return false;
-}
-
-/* Our own heading gives the score as well, since a position string does not say who owns what. */
-static pasti_status read_heading_score(Diagram *diagram, Span line) {
-    Span score;
-    if (!skip_past(&line, " dots), score ") || !span_take_until(&line, ',', &score))
-        return PASTI_OK;
-    Position stated = diagram->position;
-    TRY(position_read_score(diagram->reader->context, score, &stated));
-    for (int side = 0; side < 2; side++)
-        if (stated.score[side] > diagram->position.score[side])
-            diagram->position.score[side] = stated.score[side];
-    return PASTI_OK;
+    return row->kind != ROW_COMMENT && (bars > 0 || (dots > 1 && 2 * dots > cols) ||
+                                        longest_row_of_dots(row, diagram->pitch) > cols);
 }
 
 /* The title or the caption. The first statement of the side stands. */
@@ -211,9 +195,9 @@ static pasti_status read_surroundings(Diagram *diagram, Span text) {
             return BAD_INPUT(reader->context,
                              "this looks like part of the diagram, but a whole row "
                              "of dots must lie above and below each row of boxes");
-        if (reader->game->assumed.side && find_side(unquoted(row.text), &diagram->position.to_move))
+        if (reader->game->assumed.side && caption_side(row.text, &diagram->position.to_move))
             reader->game->assumed.side = false;
-        TRY(read_heading_score(diagram, row.text));
+        TRY(caption_score(reader->context, row.text, &diagram->position));
     }
     return PASTI_OK;
 }

@@ -30,10 +30,21 @@ static char cell_of(uint32_t point) {
     return point >= 0x2500 && point <= 0x257F ? CELL_JOINT : CELL_OTHER;
 }
 
+/* What forums put around preformatted text takes no room on the page. */
+static bool take_markup(Span *rest) {
+    static const char *const TAGS[] = {"[code]", "[/code]", "[pre]",   "[/pre]", "<pre>",
+                                       "</pre>", "<code>",  "</code>", "```"};
+    if (!is_one_of(peek(*rest), "[<`")) return false;
+    for (size_t i = 0; i < LENGTH_OF(TAGS); i++)
+        if (span_take(rest, TAGS[i])) return true;
+    return false;
+}
+
 static void fill_cells(Row *row) {
     int column = 0;
     bool in_margin = true;
     for (Span rest = row->text; rest.length > 0 && column < ROW_WIDTH;) {
+        if (take_markup(&rest)) continue;
         uint32_t point = utf8_take(&rest);
         in_margin &= point == ' ' || point == '\t' || point == '>';
         char cell = (char)(in_margin || point == '\t' ? ' ' : cell_of(point));

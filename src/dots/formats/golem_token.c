@@ -47,7 +47,7 @@ static TokenKind take_property(Span *rest, Token *token) {
 bool token_take(Span *rest, Token *token) {
     *token = (Token){.key = span_first(*rest, 0), .value = span_first(*rest, 0)};
     for (Span before = *rest;; before = *rest) {
-        skip_any(rest, " \t;>\"");
+        skip_any(rest, " \t\v\f\r;>\"");
         if (peek(*rest) == '#') skip_line(rest);
         if (span_take(rest, "\n") && token->breaks < 2) token->breaks++;
         if (rest->length == before.length) break;

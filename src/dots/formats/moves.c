@@ -54,8 +54,15 @@ static bool take_move_number(Span *rest) {
     return true;
 }
 
+/* Whether nothing is left, or only a resignation. */
+static bool is_end(Span rest) {
+    if (span_take(&rest, "resigned") || span_take(&rest, "resigns") || span_take(&rest, "resign"))
+        skip_separators(&rest);
+    return rest.length == 0;
+}
+
 pasti_status names_read(Reader *reader, Span text) {
-    for (skip_separators(&text); text.length > 0; skip_separators(&text)) {
+    for (skip_separators(&text); !is_end(text); skip_separators(&text)) {
         if (take_move_number(&text)) continue;
         Span name = text;
         reader->at = name.text;

@@ -140,7 +140,7 @@ pasti_status svg_write(pasti_context *context, const Game *game, Buffer *out) {
     diagram_put_heading(&caption, &last);
     for (Side side = PASTI_DOTS_A; side <= PASTI_DOTS_B; side++)
         if (*game->players[side].text)
-            buffer_printf(&caption, "%c: %s\n", side_letter(side), game->players[side].text);
+            buffer_printf(&caption, "Player %c: %s\n", side_letter(side), game->players[side].text);
     if (caption.failed) {
         buffer_free(&caption);
         return OUT_OF_MEMORY(context);

@@ -2,9 +2,12 @@
 #include "dots/board/notation.h"
 #include "dots/formats/codecs.h"
 
+#include <string.h>
+
 static bool skip_address(Span *rest) {
-    return skip_past(rest, "dnb/board") && (span_take(rest, "/"), true) &&
-           (span_take(rest, "#") || span_take(rest, "%23"));
+    if (!skip_past(rest, "dnb/board")) return false;
+    span_take(rest, "/");
+    return span_take(rest, "#") || span_take(rest, "%23");
 }
 
 /* Moves `line` to the size in a link, or in a link's last part alone: "#5,f3h9". */
@@ -34,18 +37,26 @@ static Span take_alphanumerics(Span *rest) {
     return span_before(start, *rest);
 }
 
-/* Whether it is more of the record rather than prose: no word in it has over two letters in a row,
- * and there is a digit. */
-static bool is_only_names(Span text) {
-    int letters = 0;
-    bool digits = false;
+/* How many numbers the text has if it is nothing but names or pieces of names, and otherwise 0. No
+ * name has over two letters. */
+static int count_names(Span text) {
+    int letters = 0, numbers = 0;
     for (size_t i = 0; i < text.length; i++) {
         char c = text.text[i];
         letters = is_letter(c) ? letters + 1 : 0;
-        digits |= is_digit(c);
-        if (letters > 2 || (letters == 0 && !is_digit(c) && !is_space(c) && c != ',')) return false;
+        numbers += is_digit(c) && (i == 0 || !is_digit(text.text[i - 1]));
+        if (letters > 2 || (letters == 0 && !is_digit(c) && !is_space(c) && c != ',')) return 0;
     }
-    return digits;
+    return numbers;
+}
+
+/* Whether a line holds only names from here on, but for a full stop. */
+static bool names_fill_line(Span rest) {
+    Span line = rest;
+    span_take_until(&rest, '\n', &line);
+    line = unquoted(line);
+    if (line.length > 0 && line.text[line.length - 1] == '.') line.length--;
+    return count_names(line) > 0;
 }
 
 static pasti_status take_board(pasti_context *context, Span *rest, Board *board) {
@@ -58,39 +69,59 @@ static pasti_status take_board(pasti_context *context, Span *rest, Board *board)
     return board_make(context, side, side, board);
 }
 
-/* Mail and forums break long links anywhere, even inside a name, so the pieces are joined. */
-static pasti_status gather_names(pasti_context *context, Span line, Span below, Buffer *names) {
-    Span first = take_alphanumerics(&line);
-    buffer_add(names, first);
-    if (is_only_names(line)) {
-        buffer_add(names, line);
-    } else if (skip_address(&line) && !contains(line, buffer_span(names).text)) {
-        /* Markup often gives the same link twice, as the target and as the text. */
-        return BAD_INPUT(context, "two different links share a line; give each its own");
-    } else if (line.length > 0) {
-        return PASTI_OK;
+/* Mail and forums break long links anywhere, even inside a name, so the pieces are joined. Where
+ * prose follows, a lone name or a size belongs to the prose: "...h9 k8 is better". */
+static void gather_names(Span *rest, Buffer *names) {
+    bool whole_line = false;
+    for (buffer_add(names, take_alphanumerics(rest));;) {
+        Span ahead = *rest;
+        skip_any(&ahead, ",;-");
+        bool joined = !is_space(peek(ahead));
+        skip_any(&ahead, " \t,\"'`");
+        if (span_take(&ahead, "\n")) {
+            skip_any(&ahead, " \t>\"'`");
+            whole_line = joined = false;
+        }
+        Span from = ahead, piece = take_alphanumerics(&ahead);
+        if (piece.length == 0) return;
+        int count = count_names(piece);
+        if (!whole_line && !(joined && count > 0) && !(count > 1 && !contains(piece, "x"))) {
+            if (!names_fill_line(from)) return;
+            whole_line = true;
+        }
+        buffer_add(names, piece);
+        *rest = ahead;
     }
-    while (span_take_until(&below, '\n', &line) && is_only_names(unquoted(line)))
-        buffer_add(names, unquoted(line));
-    return PASTI_OK;
+}
+
+/* Markup often gives the same link twice, as the target and, perhaps cut short, as the text. */
+static bool another_link_follows(Span rest, Span names) {
+    Span line = rest;
+    span_take_until(&rest, '\n', &line);
+    if (!skip_address(&line) || (!skip_past(&line, ",") && !skip_past(&line, "%2C"))) return false;
+    Span others = take_alphanumerics(&line);
+    return others.length > names.length || memcmp(others.text, names.text, others.length) != 0;
 }
 
 pasti_status trmph_read(Reader *reader, Span text) {
     pasti_context *context = reader->context;
-    Span line = text;
-    span_take_until(&text, '\n', &line);
-    if (!find_size(&line))
+    Span rest = text, link = text;
+    span_take_until(&rest, '\n', &link);
+    if (!find_size(&link))
         return BAD_INPUT(context, "this is not a trmph link, such as trmph.com/dnb/board#5,f3h9");
+    rest = span_after(text, span_before(text, link).length);
     Board board;
-    TRY(take_board(context, &line, &board));
-    if (!span_take(&line, ",")) span_take(&line, "%2C");
+    TRY(take_board(context, &rest, &board));
+    if (!span_take(&rest, ",")) span_take(&rest, "%2C");
     reader_start_empty(reader, board);
     reader->game->format = PASTI_DOTS_FORMAT_TRMPH;
     Buffer names = {0};
-    pasti_status status = gather_names(context, line, text, &names);
-    if (names.failed) status = OUT_OF_MEMORY(context);
-    if (status == PASTI_OK) status = names_read(reader, buffer_span(&names));
-    reader->at = line.text;
+    gather_names(&rest, &names);
+    pasti_status status =
+        names.failed ? OUT_OF_MEMORY(context) : names_read(reader, buffer_span(&names));
+    if (status == PASTI_OK && another_link_follows(rest, buffer_span(&names)))
+        status = BAD_INPUT(context, "two different links share a line; give each its own");
+    reader->at = link.text;
     buffer_free(&names);
     return status;
 }
