@@ -122,6 +122,7 @@ static void dialects(void **state) {
     reads(state, "0 1 2\n+-+ +\n\n+ +-+\n", "1x2:1001000:0-0:A");
     reads(state, "+-+ +\n+ + +\n", "1x2:1000000:0-0:B");
     reads(state, "+-+-+\n# H leads\n|H|\n+-+ +\n", "1x2:1110110:0-1:A");
+    reads(state, "1x1 boxes (2x2 dots), score 0-1, game over\n+-+\n|A|\n+-+", "1x1:1111:1-0:A");
     reads(state, "+-+\n| |\n+-+", "1x1:1111:0-0:A");
     reads(state, "+--+  +\n     |\n  +  +--+\n", "1x2:1001010:0-0:B"); /* the text was trimmed */
     reads(state, "+ - + - +\n|       |\n|       |\n+   + - +\n", "1x2:1101101:0-0:B");

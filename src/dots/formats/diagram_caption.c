@@ -50,7 +50,8 @@ pasti_status caption_score(pasti_context *context, Span line, Position *position
         return PASTI_OK;
     Position stated = *position;
     TRY(position_read_score(context, score, &stated));
-    for (int side = 0; side < 2; side++)
-        if (stated.score[side] > position->score[side]) position->score[side] = stated.score[side];
+    if (stated.score[PASTI_DOTS_A] >= position->score[PASTI_DOTS_A] &&
+        stated.score[PASTI_DOTS_B] >= position->score[PASTI_DOTS_B])
+        *position = stated;
     return PASTI_OK;
 }

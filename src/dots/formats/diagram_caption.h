@@ -7,7 +7,8 @@
 /* "B to move", "B's turn", "to play: B" and the like anywhere, or Wilson's "0 RAM DISK B". */
 bool caption_side(Span line, Side *side);
 
-/* Raises the score to the one in our own heading, which may count boxes that have no letter. */
+/* Takes the score from our own heading, which may count boxes that have no letter. Where the
+ * letters contradict it, the diagram was edited, and they stand. */
 pasti_status caption_score(pasti_context *context, Span line, Position *position);
 
 #endif

@@ -117,8 +117,8 @@ pasti_status trmph_read(Reader *reader, Span text) {
     reader->game->format = PASTI_DOTS_FORMAT_TRMPH;
     Buffer names = {0};
     gather_names(&rest, &names);
-    pasti_status status =
-        names.failed ? OUT_OF_MEMORY(context) : names_read(reader, buffer_span(&names));
+    pasti_status status = names_read(reader, buffer_span(&names));
+    if (names.failed) status = OUT_OF_MEMORY(context);
     if (status == PASTI_OK && another_link_follows(rest, buffer_span(&names)))
         status = BAD_INPUT(context, "two different links share a line; give each its own");
     reader->at = link.text;
