@@ -47,7 +47,9 @@ static void print_endgame(Invocation *call, const pasti_dots_endgame *endgame, S
                   side_letter(opener), words_boxes(first->opener).text,
                   side_letter(opponent_of(opener)), first->taker, endgame->margin,
                   words_for_row(first).text, first->length == 2 ? ", in its middle" : "");
-    put_working(call, &(Working){.rows = endgame->steps, endgame->step_count, opener});
+    put_working(
+        call,
+        &(Working){.rows = endgame->steps, .count = endgame->step_count, .first_opener = opener});
 }
 
 static pasti_status run(Invocation *call) {

@@ -4,6 +4,8 @@
 #include "terminal.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 enum {
     WIDTH = 80,
@@ -12,33 +14,34 @@ enum {
     MOST_RUNS = 40
 };
 
-void put_paragraphs(Buffer *out, const char *text) {
-    Span rest = span_of(text), paragraph, word;
-    while (span_take_until(&rest, '\n', &paragraph)) {
-        size_t column = 0;
-        while (span_take_word(&paragraph, &word)) {
-            bool fits = column + 1 + word.length <= WIDTH;
-            if (column > 0) buffer_putc(out, fits ? ' ' : '\n');
-            column = (column > 0 && fits ? column + 1 : 0) + word.length;
-            buffer_add(out, word);
+void put_wrapped(Buffer *out, Span text, size_t indent) {
+    size_t column = indent;
+    for (Span word; span_take_word(&text, &word); column += word.length) {
+        if (column > indent && column + 1 + word.length > WIDTH) {
+            buffer_putc(out, '\n');
+            buffer_repeat(out, " ", column = indent);
+        } else if (column > indent) {
+            buffer_putc(out, ' ');
+            column++;
         }
-        buffer_puts(out, rest.length > 0 ? "\n\n" : "\n");
+        buffer_add(out, word);
     }
+    buffer_putc(out, '\n');
 }
 
-static void put_lead_in(Buffer *text, const Working *working) {
-    buffer_puts(text, "The working, by the rules of thumb:");
-    for (int i = 0; i < working->lead_in_length; i++)
-        buffer_printf(text, "%s %s%s", i == 0 ? " after" : "",
-                      line_name(working->board, working->lead_in[i]).text,
-                      i + 1 == working->lead_in_length ? "," : "");
-    buffer_printf(text, " %c must open. ", side_letter(working->first_opener));
+void put_paragraphs(Buffer *out, const char *text) {
+    static const char BULLET[] = "  - ";
+    Span rest = span_of(text), paragraph;
+    for (bool first = true; span_take_until(&rest, '\n', &paragraph); first = false) {
+        bool listed = span_take(&paragraph, "- ");
+        buffer_puts(out, listed ? BULLET : first ? "" : "\n");
+        put_wrapped(out, paragraph, listed ? sizeof BULLET - 1 : 0);
+    }
 }
 
 /* Equal neighbours are told once, with their number. */
 static void put_order(Buffer *out, const Working *working) {
     Buffer text = {0};
-    if (working->lines) put_lead_in(&text, working);
     buffer_puts(&text, "Order of opening: ");
     size_t at = 0;
     for (int runs = 0; at < working->count && runs < MOST_RUNS; runs++) {
@@ -53,7 +56,9 @@ static void put_order(Buffer *out, const Working *working) {
     }
     if (at < working->count) buffer_printf(&text, " and %zu more", working->count - at);
     buffer_puts(&text,
-                ". Worked back from the last, with the boxes that each player gets from there on:");
+                ".\nThe table works back from the last. Each row gives the boxes that its opener "
+                "and its taker get from there to the end. The taker double-deals when the "
+                "incentive, which is the taker's lead in the row above, is more than the price.");
     put_paragraphs(out, buffer_span(&text).text);
     out->failed |= text.failed;
     buffer_free(&text);
@@ -68,33 +73,44 @@ static const char *reply_in(const Working *working, size_t at) {
                                                         : "takes all; roles swap";
 }
 
-static void put_row(Buffer *out, const Working *working, size_t at, int width) {
+typedef struct {
+    int order, boxes;
+} Widths;
+
+static int column_width(const char *heading, int64_t largest) {
+    int digits = snprintf(NULL, 0, "%" PRId64, largest), least = (int)strlen(heading);
+    return digits > least ? digits : least;
+}
+
+static void put_row(Buffer *out, const Working *working, size_t at, Widths widths) {
     const TableRow *row = &working->rows[at];
     Side opener = row->first_opens ? working->first_opener : opponent_of(working->first_opener);
-    buffer_printf(out, "%*zu  %c %-9s %-4s %*" PRId64 " %*" PRId64, width - 3, at + 1,
-                  side_letter(opener), words_for_row(row).text,
-                  working->lines ? line_name(working->board, working->lines[at]).text : "", width,
-                  row->opener, width, row->taker);
+    buffer_printf(out, "%*zu  %c: %-9s", widths.order, at + 1, side_letter(opener),
+                  words_for_row(row).text);
+    if (working->lines)
+        buffer_printf(out, " %-4s", line_name(working->board, working->lines[at]).text);
+    buffer_printf(out, " %*" PRId64 " %*" PRId64, widths.boxes, row->opener, widths.boxes,
+                  row->taker);
     if (row_price(row) > 0 && at + 1 < working->count)
-        buffer_printf(out, " %*" PRId64 " %5d", width + 3,
-                      table_incentive(working->rows, working->count, at), row_price(row));
+        buffer_printf(out, " %9" PRId64 " %5d", table_incentive(working->rows, working->count, at),
+                      row_price(row));
     else
-        buffer_printf(out, " %*s %5s", width + 3, "-", "-");
+        buffer_printf(out, " %9s %5s", "-", "-");
     buffer_printf(out, "  %c %s\n", side_letter(opponent_of(opener)), reply_in(working, at));
 }
 
 void put_working(Invocation *call, const Working *working) {
     Buffer *out = &call->out;
     put_order(out, working);
-    bool cut = working->count > MOST_ROWS;
-    int width = cut ? 10 : 6;
-    buffer_printf(out, "\n%s%*s  %-16s %*s %*s %*s %5s  %s%s\n", style(call, STYLE_BOLD), width - 3,
-                  "#", "opens", width, "opener", width, "taker", width + 3, "incentive", "price",
-                  "reply", style(call, STYLE_PLAIN));
+    Widths widths = {column_width("order", (int64_t)working->count),
+                     column_width("opener", working->rows->opener + working->rows->taker)};
+    buffer_printf(out, "\n%s%*s  %-*s %*s %*s incentive price  reply%s\n", style(call, STYLE_BOLD),
+                  widths.order, "order", working->lines ? 17 : 12, "opened by", widths.boxes,
+                  "opener", widths.boxes, "taker", style(call, STYLE_PLAIN));
     for (size_t at = working->count; at-- > 0;) {
-        put_row(out, working, at, width);
-        if (!cut || at != working->count - ROWS_AT_EACH_END) continue;
-        buffer_printf(out, "%*s  %zu more, which --json lists\n", width - 3, "...",
+        put_row(out, working, at, widths);
+        if (working->count <= MOST_ROWS || at != working->count - ROWS_AT_EACH_END) continue;
+        buffer_printf(out, "%*s  %zu more, which --json lists\n", widths.order, "...",
                       at - ROWS_AT_EACH_END);
         at = ROWS_AT_EACH_END;
     }

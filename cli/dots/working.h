@@ -5,7 +5,12 @@
 #include "command.h"
 #include "dots/theory/table.h"
 
-/* Wraps each line of ASCII text to 80 columns, with a blank line between them. */
+/* Wraps ASCII text to 80 columns and ends the line. It starts at column `indent`, to which the
+ * caller has already written. */
+void put_wrapped(Buffer *out, Span text, size_t indent);
+
+/* Wraps each line of the text, with a blank line between them. Lines that begin "- " make a list.
+ */
 void put_paragraphs(Buffer *out, const char *text);
 
 typedef struct {
@@ -14,8 +19,6 @@ typedef struct {
     Side first_opener;
     const int *lines; /* that open the rows, on `board`; NULL where there is no board */
     Board board;
-    const int *lead_in; /* the lines that come before the first row */
-    int lead_in_length;
 } Working;
 
 /* The order of opening, then the table from the last row back. Very many rows are cut short. */

@@ -1,16 +1,11 @@
 #include "dots/theory/plan.h"
 
-/* A loop costs its taker two boxes more to decline than a chain does. */
-static int worth(const Chain *chain) {
-    return chain->length - (chain->loop ? LOOP_PRICE - CHAIN_PRICE : 0);
-}
-
 static bool is_short(const Chain *chain) { return chain->length < LONG_CHAIN; }
 
 /* Ties go to a short chain, then to an attached one, then to a loop. */
 static bool opens_before(const Chain *chain, const Chain *other) {
     if (!other) return true;
-    if (worth(chain) != worth(other)) return worth(chain) < worth(other);
+    if (chain_worth(chain) != chain_worth(other)) return chain_worth(chain) < chain_worth(other);
     if (is_short(chain) != is_short(other)) return is_short(chain);
     if (chain_attached(chain) != chain_attached(other)) return chain_attached(chain);
     return chain->loop && !other->loop;

@@ -27,6 +27,11 @@ typedef struct {
     int16_t row_of[MAX_BOXES]; /* by box; NO_CHAIN for a finished one */
 } Plan;
 
+/* Rule 3: a loop costs its taker two boxes more to decline than a chain does. */
+static inline int chain_worth(const Chain *chain) {
+    return chain->length - (chain->loop ? LOOP_PRICE - CHAIN_PRICE : 0);
+}
+
 /* Opening one gives away its junction and the tail too, so the tail is always worth less. */
 bool chain_is_ring_with_tail(const Position *position, const Chain *chain);
 
