@@ -28,7 +28,7 @@ void context_set_error(pasti_context *context, const char *format, ...) PRINTF_L
 void context_prefix_error(pasti_context *context, const char *format, ...) PRINTF_LIKE(2);
 
 /* Macros, so that compilers and analysers see which status comes back. */
-#define FAIL(context, status, ...) (context_set_error(context, __VA_ARGS__), (status))
+#define FAIL(context, status, ...) (context_set_error(context, __VA_ARGS__), (pasti_status)(status))
 #define BAD_INPUT(context, ...) FAIL(context, PASTI_BAD_INPUT, __VA_ARGS__)
 #define TOO_LARGE(context, ...) FAIL(context, PASTI_TOO_LARGE, __VA_ARGS__)
 #define OUT_OF_MEMORY(context) \
