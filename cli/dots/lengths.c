@@ -59,6 +59,7 @@ static pasti_status collect_line(Collector *collector, Span line) {
         Span rest = item;
         uint64_t length, times = 1;
         bool valid = take_number(&rest, &length);
+        span_take(&rest, ".0"); /* as a column of floating-point numbers is saved */
         if (span_take(&rest, "x") || span_take(&rest, "*") || span_take(&rest, "\u00D7"))
             valid = valid && take_number(&rest, &times);
         if (!valid || rest.length > 0)
@@ -84,11 +85,21 @@ static bool is_heading(Span line, pasti_dots_kind kind) {
     return word.length == 0 || span_is(word, "s");
 }
 
+/* A spreadsheet's errors, such as #N/A and #DIV/0!, are not comments: they stay, to be refused. */
+static Span without_comment(Span line) {
+    const char *mark = memchr(line.text, '#', line.length);
+    if (!mark) return line;
+    size_t before = (size_t)(mark - line.text);
+    Span rest = span_after(line, before), word;
+    take_item(&rest, &word);
+    char last = word.text[word.length - 1];
+    return span_is(word, "#N/A") || last == '!' || last == '?' ? line : span_first(line, before);
+}
+
 static pasti_status collect_text(Collector *collector, Span text) {
     Span line;
     for (size_t number = 1; span_take_until(&text, '\n', &line); number++) {
-        const char *comment = memchr(line.text, '#', line.length);
-        if (comment) line = span_first(line, (size_t)(comment - line.text));
+        line = without_comment(line);
         pasti_status status =
             is_heading(line, collector->kind) ? PASTI_OK : collect_line(collector, line);
         if (status == PASTI_OK) continue;
