@@ -5,12 +5,16 @@
 /* Below this, clearing whole huge pages costs more than their fewer TLB misses save. */
 enum { HUGE_FROM = 4 << 20 };
 
-void *pages_allocate(size_t bytes) {
+void *pages_allocate_sparse(size_t bytes) {
     void *block = mmap(NULL, bytes ? bytes : 1, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (block == MAP_FAILED) return NULL;
+    return block == MAP_FAILED ? NULL : block;
+}
+
+void *pages_allocate(size_t bytes) {
+    void *block = pages_allocate_sparse(bytes);
 #ifdef MADV_HUGEPAGE
-    if (bytes >= HUGE_FROM) madvise(block, bytes, MADV_HUGEPAGE);
+    if (block && bytes >= HUGE_FROM) madvise(block, bytes, MADV_HUGEPAGE);
 #endif
     return block;
 }

@@ -7,6 +7,9 @@
 /* Page-aligned, and on huge pages where the block is large enough. NULL when refused. */
 void *pages_allocate(size_t bytes);
 
+/* The same on small pages, for a block of which little may be touched. */
+void *pages_allocate_sparse(size_t bytes);
+
 /* `bytes` as allocated. Accepts NULL. */
 void pages_free(void *block, size_t bytes);
 

@@ -7,12 +7,9 @@
 
 #include "base/job.h"
 #include "dots/board/position.h"
-#include "pasti/dots/solve.h"
+#include "dots/solve/bounds.h"
 
 typedef pasti_dots_solver Solver;
-typedef pasti_dots_bounds Bounds;
-
-static inline bool bounds_exact(Bounds bounds) { return bounds.low == bounds.high; }
 
 /* The exact margin and a move that achieves it. `best` may be NULL. */
 pasti_status solver_margin(Solver *solver, Job *job, const Position *position, Bounds *margin,

@@ -1,0 +1,10 @@
+/* Dots and Boxes: all of its headers. */
+#ifndef PASTI_DOTS_H
+#define PASTI_DOTS_H
+
+#include "dots/endgame.h"
+#include "dots/game.h"
+#include "dots/position.h"
+#include "dots/solve.h"
+
+#endif

@@ -1,0 +1,28 @@
+/* Runs searches of a graph on all threads, and grows the table between rounds of them. */
+#ifndef DOTS_SOLVE_ENGINE_H
+#define DOTS_SOLVE_ENGINE_H
+
+#include "dots/solve/worker.h"
+
+/* A zeroed Engine is ready for engine_prepare(). */
+typedef struct {
+    Table table;
+    Keyring ring;
+    uint64_t nodes;
+    Team *team; /* these three are one block, for `threads` */
+    Worker *workers;
+    Node *spare;
+    unsigned threads;
+} Engine;
+
+/* Before each new root. */
+pasti_status engine_prepare(Engine *engine, Job *job);
+void engine_free(Engine *engine);
+
+/* What is known of a graph's margin without search. The engine's ring must have named the graph. */
+Bounds engine_recall(const Engine *engine, const Graph *graph);
+
+/* Bounds that decide the target, unless the job stops first. */
+Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target);
+
+#endif

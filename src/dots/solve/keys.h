@@ -1,0 +1,68 @@
+/* A graph's key is the sum of a random term for each edge, drawn by its length and the numbers of
+ * the boxes at its ends. So a child's key follows from its parent's by a few differences, and a key
+ * means the same from any root and on any board. A sum is two words:
+ *
+ *     first    | 1-chain: 1 | random: 63                                                        |
+ *     second   | 2-chain: 1 | random: 37 | merging chains: 3 | carries: 7 | sort: 13 | view: 3  |
+ *
+ * A separate 1-chain or 2-chain adds only its top bit, so that pairs cancel; other terms are random
+ * there too. A separate chain of 4 or more adds a multiple of one term, and 1 to a count that
+ * starts at 3, so that the count's top bit says whether there is any. The key is all from that bit
+ * up.
+ *
+ * Where a position is nearly symmetric there is one sum for each view of the board, in its mirrors
+ * and turns. The view with the least `sort` gives the key, which mirror images therefore share. */
+#ifndef DOTS_SOLVE_KEYS_H
+#define DOTS_SOLVE_KEYS_H
+
+#include "dots/board/position.h"
+#include "dots/solve/graph.h"
+#include "dots/solve/table.h"
+
+enum { MAX_VIEWS = 8 };
+
+typedef struct {
+    uint64_t first, second;
+} Sum;
+
+/* The terms for one position and all that can follow from it. A zeroed Keyring has none. */
+typedef struct {
+    Board board;
+    int views, vertices, longest;
+    uint8_t vertex_of[MAX_BOXES]; /* GROUND for a box that is no junction */
+    Sum *terms;                   /* by length, end, end and view */
+    size_t bytes;
+} Keyring;
+
+/* 1, or the board's symmetries where telling mirror images apart would cost more than it saves. */
+int keyring_views(const Position *position);
+
+/* Makes the ring serve a position that fits a graph, keeping it if it already does. */
+pasti_status keyring_fit(Keyring *ring, pasti_context *context, const Position *position,
+                         int views);
+void keyring_free(Keyring *ring);
+
+/* `views` is the ring's, passed so that it can be a constant. */
+static inline const Sum *keyring_term(const Keyring *ring, int views, int from, int to,
+                                      int length) {
+    return ring->terms + (size_t)(((length * ring->vertices + from) * ring->vertices + to) * views);
+}
+
+/* What the separate chains and loops add to every view. */
+Sum separate_sum(const Separate *separate);
+
+/* The key of a graph's sums, each of which has its view added. */
+static inline Key key_of_sums(const Sum *sums, int views) {
+    unsigned least = (uint16_t)sums[0].second;
+    for (int view = 1; view < views; view++) {
+        unsigned sort = (uint16_t)sums[view].second;
+        least = sort < least ? sort : least;
+    }
+    Sum sum = sums[least % (unsigned)views];
+    uint64_t check = sum.second >> CHECK_SHIFT;
+    return (Key){sum.first + check * 0x9E3779B97F4A7C15U, check};
+}
+
+Key graph_key(const Keyring *ring, const Graph *graph);
+
+#endif

@@ -1,0 +1,216 @@
+#include "dots/solve/search.h"
+
+#include "dots/solve/control.h"
+#include "dots/solve/order.h"
+#include "dots/theory/chains.h"
+
+enum {
+    SHARED_FROM = 18, /* edges; smaller nodes are too quick to be worth sharing */
+    DEFERRED = 1 << 28
+};
+
+static int search(Worker *worker, Node *node);
+
+static int remember(Worker *worker, const Node *node, int value, uint64_t work) {
+    Bounds bounds = value >= node->target ? (Bounds){value, BIAS} : (Bounds){-BIAS, value};
+    worker->added += table_store(&worker->table, node->key, bounds, work);
+    return value;
+}
+
+static void expand(Worker *worker, Node *node) {
+    worker->nodes++;
+    worker->team->child_keys(worker->team->ring, &worker->table, &node->graph, node->child);
+}
+
+/* A move that gives n boxes reaches a target t unless the child reaches 2 - t - n. */
+static int child_target(const Node *node, int move) {
+    return 2 - node->target - graph_gift(&node->graph, move);
+}
+
+static void open_child(Worker *worker, const Node *node, int move, Node *child) {
+    child->graph = node->graph;
+    graph_play(&child->graph, move);
+    child->key = node->child[move];
+    child->target = child_target(node, move);
+    child->should_fail = !node->should_fail;
+    expand(worker, child);
+}
+
+/* Sorts the quiet moves of an expanded node by what the table says. Returns whether that, or the
+ * graph alone, decides the node; `best` is then its value. */
+static bool decided_at_once(Worker *worker, Node *node) {
+    const Graph *graph = &node->graph;
+    int target = node->target, best = -graph->boxes;
+    Bounds known = graph_bounds(graph);
+    if (bounds_decide(known, target)) {
+        node->best = remember(worker, node, bounds_verdict(known, target), 1);
+        return true;
+    }
+    const Table table = worker->table;
+    uint64_t open = 0;
+    for (uint64_t rest = graph_quiet_moves(graph); rest;) {
+        int move = bits_take(&rest), gift = graph_gift(graph, move);
+        Bounds child = table_find(&table, node->child[move]);
+        if (-gift - child.high >= target) {
+            node->best = remember(worker, node, -gift - child.high, 1);
+            return true;
+        }
+        int most = -gift - child.low;
+        open |= (uint64_t)(most >= target) << move;
+        best = greater(best, most >= target ? best : most);
+    }
+    node->open = open;
+    node->best = best;
+    return false;
+}
+
+static int resolve(Worker *worker, Node *node) {
+    return decided_at_once(worker, node) ? node->best : search(worker, node);
+}
+
+int search_graph(Worker *worker, const Graph *graph, int target) {
+    Node node;
+    node.target = target = target_for(graph->boxes, target);
+    Bounds known = graph_bounds(graph);
+    if (bounds_decide(known, target)) return bounds_verdict(known, target);
+    node.key = graph_key(worker->team->ring, graph);
+    known = table_find(&worker->table, node.key);
+    if (bounds_decide(known, target)) return bounds_verdict(known, target);
+    node.graph = *graph;
+    node.should_fail = false;
+    expand(worker, &node);
+    return resolve(worker, &node);
+}
+
+/* The moves still to try, each as cost * MAX_MOVES + move. */
+typedef struct {
+    int count;
+    int entry[MAX_MOVES];
+} Queue;
+
+static int queue_take(Queue *queue) {
+    int least = 0;
+    for (int at = 1; at < queue->count; at++)
+        least = queue->entry[at] < queue->entry[least] ? at : least;
+    int entry = queue->entry[least];
+    queue->entry[least] = queue->entry[--queue->count];
+    return entry;
+}
+
+static int move_cost(const Graph *graph, int move) {
+    int gift = graph_gift(graph, move);
+    return (gift == 1   ? ONE_BOX_COST
+            : gift == 2 ? TWO_BOX_COST
+                        : 0) +
+           (move == OPEN_SHORT_CHAIN ? SEPARATE_COST
+                                     : GROUND_COST * bits_have(graph->grounded, move));
+}
+
+static void judge(Node *node, int move, int child_value) {
+    node->best = greater(node->best, -graph_gift(&node->graph, move) - child_value);
+}
+
+/* Expands every open child before reading any, so that their waits for memory overlap. A child
+ * with few replies left to refute is the likeliest to fail, and the cheapest. */
+static void look_ahead(Worker *worker, Node *node, Node *children, Node **child_of, Queue *queue) {
+    for (uint64_t rest = node->open; rest; children++) {
+        int move = bits_take(&rest);
+        open_child(worker, node, move, child_of[move] = children);
+    }
+    for (uint64_t rest = node->open; rest && node->best < node->target;) {
+        int move = bits_take(&rest);
+        Node *child = child_of[move];
+        if (decided_at_once(worker, child)) {
+            judge(node, move, child->best);
+        } else {
+            int cost = move_cost(&node->graph, move) + REPLY_COST * bits_count(child->open);
+            queue->entry[queue->count++] = cost * MAX_MOVES + move;
+        }
+    }
+}
+
+static _Atomic uint64_t *busy_mark(const Worker *worker, Key key) {
+    return &worker->team->busy[key.check / 2 % BUSY_MARKS];
+}
+
+static void try_quiet_moves(Worker *worker, Node *node, int edges) {
+    Queue queue;
+    queue.count = 0;
+    Node *children = worker->spare, *child_of[MAX_MOVES], lone;
+    bool ahead = edges >= (node->should_fail ? FAILING_LOOK_AHEAD_FROM : LOOK_AHEAD_FROM) &&
+                 worker->spare_end - children >= MAX_MOVES;
+    if (ahead) {
+        worker->spare += bits_count(node->open);
+        look_ahead(worker, node, children, child_of, &queue);
+    } else {
+        for (uint64_t rest = node->open; rest;) {
+            int move = bits_take(&rest);
+            queue.entry[queue.count++] = move_cost(&node->graph, move) * MAX_MOVES + move;
+        }
+    }
+    bool shared = worker->team->shared && edges > SHARED_FROM;
+    for (int tried = 0; queue.count > 0 && node->best < node->target; tried++) {
+        int entry = queue_take(&queue), move = entry % MAX_MOVES;
+        Key key = node->child[move];
+        if (shared && entry < DEFERRED && (tried > 0 || node->should_fail) &&
+            word_read(busy_mark(worker, key)) == key.slot) {
+            queue.entry[queue.count++] = entry + DEFERRED;
+            continue;
+        }
+        Bounds known = table_find(&worker->table, key);
+        int target = child_target(node, move), value = bounds_verdict(known, target);
+        if (!bounds_decide(known, target)) {
+            if (!ahead) open_child(worker, node, move, &lone);
+            value = resolve(worker, ahead ? child_of[move] : &lone);
+            if (worker->unwinding) break;
+        }
+        judge(node, move, value);
+    }
+    worker->spare = children;
+}
+
+/* The opponent takes all n boxes, or declines `price` of them to make the opener move again. The
+ * worse of the two is at most their mean, price - n, which rules out most loony moves unsearched.
+ */
+static int loony_value(Worker *worker, const Node *node, int move) {
+    int gift = graph_gift(&node->graph, move), price = move == OPEN_LOOP ? LOOP_PRICE : CHAIN_PRICE;
+    int target = node->target, most = price - gift - ((price - gift - target) & 1);
+    if (most < target) return most;
+    Graph rest = node->graph;
+    graph_play(&rest, move);
+    int declined = 2 * price - gift + search_graph(worker, &rest, target + gift - 2 * price);
+    if (declined < target || worker->unwinding) return declined;
+    return lesser(declined, -gift - search_graph(worker, &rest, 1 - target - gift));
+}
+
+static void try_loony_moves(Worker *worker, Node *node) {
+    uint64_t moves = graph_loony_moves(&node->graph);
+    uint64_t first = moves & node->graph.grounded; /* these keep the most loops possible */
+    for (moves ^= first; (first || moves) && node->best < node->target;) {
+        int value = loony_value(worker, node, bits_take(first ? &first : &moves));
+        if (worker->unwinding) return;
+        node->best = greater(node->best, value);
+    }
+}
+
+static int search(Worker *worker, Node *node) {
+    if (worker->nodes >= worker->next_check) worker_check(worker);
+    if (worker->unwinding) return 0;
+    uint64_t before = worker->nodes;
+    int edges = bits_count(node->graph.edges);
+    bool shared = worker->team->shared && edges >= SHARED_FROM;
+    if (shared) {
+        node->above = worker->path;
+        worker->path = node;
+        word_write(busy_mark(worker, node->key), node->key.slot);
+    }
+    try_quiet_moves(worker, node, edges);
+    if (node->best < node->target && !worker->unwinding) try_loony_moves(worker, node);
+    if (shared) {
+        worker->path = node->above;
+        word_write(busy_mark(worker, node->key), 0);
+    }
+    if (!worker->unwinding) return remember(worker, node, node->best, worker->nodes - before + 1);
+    worker->unwinding = worker->unwind_to != node;
+    return node->best;
+}

@@ -1,0 +1,11 @@
+/* Alpha-beta on the junction graph, with a window of no width. */
+#ifndef DOTS_SOLVE_SEARCH_H
+#define DOTS_SOLVE_SEARCH_H
+
+#include "dots/solve/worker.h"
+
+/* Returns a proven bound on the graph's margin: a lower one if it is at least the target, and
+ * otherwise an upper one. */
+int search_graph(Worker *worker, const Graph *graph, int target);
+
+#endif

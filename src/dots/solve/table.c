@@ -1,0 +1,136 @@
+#include "dots/solve/table.h"
+
+#include "base/pages.h"
+#include "base/parallel.h"
+
+enum {
+    FIRST_SIZE = 1 << 11,
+    SPLIT_BATCH = 1 << 14 /* buckets that one thread splits at a time */
+};
+
+/* Past this load, entries lost from full buckets cost more than growing does. */
+static const double FULL_LOAD = 0.6;
+
+/* Growing cannot be interrupted, so it is skipped where it might pass the deadline. This allows for
+ * machines on which fresh memory is slow to touch. */
+static const double GROWING_SECONDS_PER_BYTE = 2e-9;
+
+void table_free(Table *table) {
+    pages_free(table->buckets, table->reserved * sizeof(Bucket));
+    *table = (Table){0};
+}
+
+/* The first size is such that doubling ends at the whole of what is reserved. */
+static pasti_status reserve(Table *table, Job *job, uint64_t others) {
+    uint64_t memory = job_memory(job);
+    uint64_t most = (memory - (others < memory / 2 ? others : memory / 2)) / sizeof(Bucket);
+    for (most = most < SIZE_MAX / 2 / sizeof(Bucket) ? most : SIZE_MAX / 2 / sizeof(Bucket);;) {
+        int doublings = most > FIRST_SIZE ? bits_last(most / FIRST_SIZE) : 0;
+        size_t size = most > 0 ? (size_t)(most >> doublings) : 1;
+        Bucket *buckets = pages_allocate((size << doublings) * sizeof(Bucket));
+        if (buckets) {
+            *table = (Table){buckets, size, size << doublings, job->context->memory, 0};
+            return PASTI_OK;
+        }
+        if (doublings == 0) return OUT_OF_MEMORY(job->context);
+        most /= 2;
+    }
+}
+
+/* Lowers every entry's claim to stay, so that old positions cannot fill the table for good. */
+static void age(Table *table) {
+    for (Bucket *bucket = table->buckets; bucket < table->buckets + table->size; bucket++) {
+        for (int way = 0; way < WAYS; way++) {
+            uint64_t data = word_read(&bucket->data[way]), work = data & MOST_WORK;
+            uint64_t change = work ^ (work + 3) / 4;
+            word_write(&bucket->data[way], data ^ change);
+            word_write(&bucket->tag[way], word_read(&bucket->tag[way]) ^ change);
+        }
+    }
+    table->added = 0;
+}
+
+static bool time_for_a_pass(const Table *table, const Job *job) {
+    double bytes = (double)(table->size * sizeof(Bucket));
+    return job->deadline - machine_seconds() > bytes * GROWING_SECONDS_PER_BYTE;
+}
+
+pasti_status table_prepare(Table *table, Job *job, uint64_t others) {
+    if (table->buckets && table->limit != job->context->memory) table_free(table);
+    if (!table->buckets) return reserve(table, job, others);
+    if (table->size == table->reserved && table->added > table->size * WAYS &&
+        time_for_a_pass(table, job))
+        age(table);
+    return PASTI_OK;
+}
+
+uint64_t table_room(const Table *table, const Job *job) {
+    if (table->size == table->reserved) return UINT64_MAX;
+    uint64_t full = (uint64_t)((double)(table->size * WAYS) * FULL_LOAD);
+    if (table->added < full) return full - table->added;
+    return time_for_a_pass(table, job) ? 0 : UINT64_MAX;
+}
+
+/* Slots map to buckets in order, so bucket i of the old table becomes buckets 2i and 2i + 1. */
+static void split_bucket(const Table *table, size_t index) {
+    uint64_t tags[2][WAYS] = {{0}}, data[2][WAYS] = {{0}};
+    Bucket *old = &table->buckets[index], *halves = &table->buckets[2 * index];
+    for (int way = 0; way < WAYS; way++) {
+        uint64_t tag = word_read(&old->tag[way]), datum = word_read(&old->data[way]);
+        bool half = table_bucket(table, (Key){.slot = tag ^ datum}) != halves;
+        tags[half][way] = tag;
+        data[half][way] = datum;
+    }
+    for (int half = 0; half < 2; half++) {
+        for (int way = 0; way < WAYS; way++) {
+            word_write(&halves[half].tag[way], tags[half][way]);
+            word_write(&halves[half].data[way], data[half][way]);
+        }
+    }
+}
+
+typedef struct {
+    const Table *table;
+    atomic_size_t next;
+    size_t end;
+} Split;
+
+static void split_batches(void *shared, unsigned worker) {
+    (void)worker;
+    Split *split = shared;
+    for (size_t index; (index = atomic_fetch_add(&split->next, SPLIT_BATCH)) < split->end;)
+        for (size_t end = index + SPLIT_BATCH; index < end && index < split->end; index++)
+            split_bucket(split->table, index);
+}
+
+/* The upper half of what is left lands wholly above itself, so it can be split in any order. */
+void table_grow(Table *table, unsigned threads) {
+    size_t end = table->size;
+    table->size *= 2;
+    for (; end > 1; end = (end + 1) / 2) {
+        Split split = {table, (end + 1) / 2, end};
+        size_t batches = end / 2 / SPLIT_BATCH + 1;
+        parallel_run(batches < threads ? (unsigned)batches : threads, split_batches, &split);
+    }
+    split_bucket(table, 0);
+}
+
+bool table_store(const Table *table, Key key, Bounds bounds, uint64_t nodes) {
+    Bucket *bucket = table_bucket(table, key);
+    uint64_t old = 0;
+    int choice = (MOST_WORK + 2) * WAYS; /* the least of claim * WAYS + way; its own claim is 0 */
+    for (int way = 0; way < WAYS; way++) {
+        uint64_t data = word_read(&bucket->data[way]);
+        uint64_t own = -(uint64_t)((word_read(&bucket->tag[way]) ^ data) == key.slot);
+        old = (data & own) | (old & ~own);
+        choice = lesser(choice, (int)(((data & MOST_WORK) + 1) & ~own) * WAYS + way);
+    }
+    old &= -(uint64_t)(old >> CHECK_SHIFT == key.check);
+    bounds = bounds_meet(bounds, data_bounds(old));
+    int work = greater(lesser(bits_last(nodes | 1) + 1, MOST_WORK), (int)(old & MOST_WORK));
+    uint64_t data = key.check << CHECK_SHIFT | (uint64_t)(BIAS - bounds.high) << HIGH_SHIFT |
+                    (uint64_t)(BIAS + bounds.low) << LOW_SHIFT | (uint64_t)work;
+    word_write(&bucket->data[choice % WAYS], data);
+    word_write(&bucket->tag[choice % WAYS], key.slot ^ data);
+    return old == 0;
+}

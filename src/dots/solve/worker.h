@@ -1,0 +1,51 @@
+/* The state of a search: what each thread keeps, and what they share. */
+#ifndef DOTS_SOLVE_WORKER_H
+#define DOTS_SOLVE_WORKER_H
+
+#include "dots/solve/children.h"
+
+/* A graph, and the question whether its margin reaches the target. */
+typedef struct Node {
+    Graph graph;
+    Key key;
+    int target;         /* of the margin's parity */
+    bool should_fail;   /* a guess: whether every move will have to be refuted */
+    int best;           /* the greatest bound of the moves judged so far */
+    uint64_t open;      /* the quiet moves that the table does not refute */
+    struct Node *above; /* among the nodes that other threads may share */
+    Key child[MAX_MOVES];
+} Node;
+
+enum { SPARE_NODES = 1024, BUSY_MARKS = 1 << 12 };
+
+/* All threads search the same root, and meet through the table and the marks. */
+typedef struct {
+    Job *job;
+    const Keyring *ring;
+    ChildKeys child_keys;
+    const Graph *root;
+    int target;
+    bool shared; /* whether there is more than one thread */
+    uint64_t room, node_limit;
+    _Alignas(64) _Atomic uint64_t added;
+    atomic_bool over;
+    _Alignas(64) _Atomic uint64_t busy[BUSY_MARKS]; /* nodes that some thread is in */
+} Team;
+
+typedef struct {
+    _Alignas(64) Team *team;
+    Table table; /* a copy, over the same buckets */
+    bool leads;
+    uint64_t nodes, next_check, added;
+    Node *path;      /* the deepest shared node that this thread is in */
+    bool unwinding;  /* while set, values mean nothing and none is stored */
+    Node *unwind_to; /* a node on the path that another thread has decided, or NULL to stop */
+    Node *spare, *spare_end;
+    bool answered;
+    int answer;
+} Worker;
+
+/* Starts to unwind if the round is over or this thread's work has become moot. */
+void worker_check(Worker *worker);
+
+#endif
