@@ -1,0 +1,32 @@
+/* Exact odds in floating point. */
+#ifndef KNOCKOUT_EXACT_H
+#define KNOCKOUT_EXACT_H
+
+#include "knockout/lineup.h"
+
+enum { EXACT_DECIMALS = 12 };
+
+/* Chances that differ by no more than this share may be equal but for rounding. */
+static const double ROUNDING = 1e-13;
+
+/* Any line, in O(n 2^n) time. The caller has checked sweep_bytes() against the limit. */
+pasti_status sweep_odds(Job *job, Lineup lineup, Stage stage, Odds *odds);
+double sweep_bytes(size_t players);
+
+/* About what one core of 2 GHz takes, for planning. */
+double sweep_seconds(Lineup lineup);
+
+/* As sweep_odds(), in tasks of 2^task_bits sets. Tests reach many tasks with few players so. */
+pasti_status sweep_odds_in_tasks_of(Job *job, Lineup lineup, int task_bits, Stage stage,
+                                    Odds *odds);
+
+/* Equal players, in O(n^2) time, or O(n^3) with places. */
+pasti_status equal_odds(Job *job, Lineup lineup, Stage stage, Odds *odds);
+double equal_bytes(size_t players, bool places);
+double equal_seconds(size_t players, bool places);
+
+static inline pasti_status exact_odds(Job *job, Lineup lineup, Stage stage, Odds *odds) {
+    return (lineup_is_equal(lineup) ? equal_odds : sweep_odds)(job, lineup, stage, odds);
+}
+
+#endif

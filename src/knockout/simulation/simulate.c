@@ -1,0 +1,160 @@
+/* Game number g has random numbers that depend on the seed and g alone. Games are played in rounds
+ * whose sizes depend only on earlier results, and shots are summed in order, so threads change
+ * nothing. */
+#include "knockout/simulation/simulate.h"
+
+#include "base/parallel.h"
+#include "knockout/simulation/confidence.h"
+#include "knockout/simulation/match.h"
+#include "knockout/underflow.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* About half a millisecond. */
+enum { ELIMINATIONS_PER_TASK = 1 << 14 };
+
+enum { TASKS_PER_ROUND = 1024 };
+
+typedef struct {
+    _Alignas(64) Match match; /* apart, so that threads share no line of the cache */
+    uint64_t *counts;         /* [place * players + player], for the places that are wanted */
+    uint64_t games, endless;
+} Worker;
+
+typedef struct {
+    size_t players, places;
+    uint64_t seed, games_per_task;
+    uint64_t first_game, end_game; /* of this round */
+    Worker *workers;
+    unsigned worker_count;
+    double task_shots[TASKS_PER_ROUND], shots;
+} Simulation;
+
+static void play_games(void *shared, size_t task, unsigned index) {
+    Simulation *simulation = shared;
+    Worker *worker = &simulation->workers[index];
+    const Match *match = &worker->match;
+    size_t players = simulation->players;
+    uint64_t game = simulation->first_game + task * simulation->games_per_task;
+    uint64_t end = game + simulation->games_per_task;
+    double shots = 0;
+    unsigned saved = underflow_flush();
+    for (; game < end && game < simulation->end_game; game++) {
+        match_play(&worker->match, (Random){random_mix(random_mix(simulation->seed) + game)});
+        for (size_t place = players - match->finished; place < simulation->places; place++)
+            worker->counts[place * players + match->order[players - 1 - place]]++;
+        worker->games++;
+        worker->endless += match->finished < players;
+        shots += match->shots;
+    }
+    underflow_restore(saved);
+    simulation->task_shots[task] = shots;
+}
+
+static pasti_status play_round(Job *job, Simulation *simulation, uint64_t goal, Stage stage) {
+    uint64_t first = simulation->first_game = simulation->end_game,
+             each = simulation->games_per_task;
+    uint64_t games = goal - first < TASKS_PER_ROUND * each ? goal - first : TASKS_PER_ROUND * each;
+    size_t tasks = (size_t)((games + each - 1) / each);
+    simulation->end_game = first + games;
+    pasti_status status = parallel_for(job, tasks, play_games, simulation,
+                                       stage_at(stage, (double)first / (double)goal),
+                                       stage_at(stage, (double)(first + games) / (double)goal));
+    uint64_t played = 0;
+    for (unsigned i = 0; i < simulation->worker_count; i++) played += simulation->workers[i].games;
+    if (played == 0) play_games(simulation, 0, 0);
+    for (size_t task = 0; task < tasks; task++) {
+        simulation->shots += simulation->task_shots[task];
+        simulation->task_shots[task] = 0;
+    }
+    return status;
+}
+
+static Shares read_odds(const Simulation *simulation, Odds *odds, Sample *sample) {
+    size_t players = simulation->players;
+    uint64_t endless = sample->games = 0;
+    for (unsigned i = 0; i < simulation->worker_count; i++) {
+        sample->games += simulation->workers[i].games;
+        endless += simulation->workers[i].endless;
+    }
+    odds->never_ends = (double)endless / (double)sample->games;
+    odds->shots = simulation->shots / (double)sample->games;
+    Shares shares = {0};
+    shares_add(&shares, odds->never_ends);
+    for (size_t cell = 0; cell < simulation->places * players; cell++) {
+        uint64_t count = 0;
+        for (unsigned i = 0; i < simulation->worker_count; i++)
+            count += simulation->workers[i].counts[cell];
+        double share = (double)count / (double)sample->games;
+        if (cell < players) odds->win[cell] = share;
+        if (odds->places) odds->places[cell % players * players + cell / players] = share;
+        shares_add(&shares, share);
+    }
+    return shares;
+}
+
+static pasti_status play_enough(Job *job, Simulation *simulation, Trial trial, Stage stage,
+                                Odds *odds, Sample *sample) {
+    for (uint64_t goal = trial.games;;) {
+        pasti_status status = PASTI_OK;
+        job_note(job, "playing %" PRIu64 " games", goal);
+        while (status == PASTI_OK && simulation->end_game < goal)
+            status = play_round(job, simulation, goal, stage);
+        Shares shares = read_odds(simulation, odds, sample);
+        sample->decimals = shares_decimals(&shares, sample->games);
+        if (status != PASTI_OK || sample->decimals >= trial.decimals) return status;
+        goal = shares_next_goal(&shares, goal, trial.decimals);
+    }
+}
+
+static bool hire_workers(Simulation *simulation, Lineup lineup, unsigned count) {
+    simulation->workers = aligned_alloc(_Alignof(Worker), count * sizeof(Worker));
+    bool ready = simulation->workers != NULL;
+    while (ready && simulation->worker_count < count) {
+        Worker *worker = &simulation->workers[simulation->worker_count++];
+        *worker = (Worker){.counts = calloc(simulation->places * lineup.count, sizeof(uint64_t))};
+        ready = match_init(&worker->match, lineup) && worker->counts;
+    }
+    return ready;
+}
+
+pasti_status simulate_odds(Job *job, Lineup lineup, Trial trial, Stage stage, Odds *odds,
+                           Sample *sample) {
+    Simulation simulation = {.players = lineup.count,
+                             .places = odds->places ? lineup.count : 1,
+                             .seed = trial.seed,
+                             .games_per_task = ELIMINATIONS_PER_TASK / lineup.count + 1};
+    double table = (double)(simulation.places * lineup.count * sizeof(double));
+    double each = table + match_bytes(lineup.count);
+    TRY(job_require_memory(job, table + each, "the simulation"));
+
+    /* Fewer threads are better than a refusal. */
+    unsigned threads = job_threads(job);
+    job->threads = (unsigned)fmax(1, fmin(threads, ((double)job_memory(job) - table) / each));
+    pasti_status status = hire_workers(&simulation, lineup, job->threads)
+                              ? play_enough(job, &simulation, trial, stage, odds, sample)
+                              : OUT_OF_MEMORY(job->context);
+    job->threads = threads;
+    for (unsigned i = 0; i < simulation.worker_count; i++) {
+        match_free(&simulation.workers[i].match);
+        free(simulation.workers[i].counts);
+    }
+    free(simulation.workers);
+    return status;
+}
+
+Trial trial_of(uint64_t seed, uint64_t games, size_t players) {
+    if (games > 0) return (Trial){.seed = seed, .games = games};
+    /* Two decimals say little of a long line's small chances, so a fraction of a second's worth is
+     * played in any case. */
+    size_t thousands = (size_t)fmin(fmax(2e4 / (double)players, 4), 200);
+    return (Trial){.seed = seed, .games = 1000 * thousands, .decimals = SIMULATED_DECIMALS};
+}
+
+pasti_knockout_interval sample_interval(Sample sample, double share) {
+    return confidence_interval((uint64_t)llround(share * (double)sample.games), sample.games);
+}
+
+double simulation_seconds(Lineup lineup) { return 4e-8 * (double)lineup.count; }
