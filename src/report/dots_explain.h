@@ -1,0 +1,10 @@
+#ifndef REPORT_DOTS_EXPLAIN_H
+#define REPORT_DOTS_EXPLAIN_H
+
+#include "pasti/dots/explain.h"
+#include "report/dots_move.h"
+
+void report_dots_explanation(Json *json, const Position *position,
+                             const pasti_dots_explanation *explanation);
+
+#endif
