@@ -1,0 +1,187 @@
+/* The hunt for puzzles: through every position of a tiny board, or through random ones. */
+#include "dots/tutor/puzzle.h"
+
+#include <stdlib.h>
+
+const char *const THEME_WORDS[THEME_COUNT] = {"any",       "double-deal", "double-deal-loop",
+                                              "take-all",  "opening",     "handout",
+                                              "safe-line", "sacrifice"};
+const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT] = {"any", "easy", "medium", "hard"};
+
+enum {
+    MOST_LINES_TO_EXHAUST = 17, /* 2x3 and 1x5 */
+    MOST_DEALS = 300000, /* for one puzzle; the rarest kinds come once in some ten thousand */
+    DEALS_PER_KIND = 200 /* spent on one kind, where any will do, so that a list is varied */
+};
+
+typedef struct {
+    pasti_dots_puzzles shown;
+    const pasti_dots_puzzle *list[MOST_PUZZLES];
+    Puzzle puzzles[];
+} Result;
+
+typedef struct {
+    Job job;
+    Solver *solver;
+    PuzzleKind kind;
+    int wanted;
+    Random random;
+    Result *result;
+} Hunt;
+
+/* Declining must be repaid by a lead in the rest, which needs more boxes than the price. */
+static const char *why_impossible(PuzzleKind kind) {
+    int boxes = board_boxes(kind.board);
+    if (kind.theme == PASTI_DOTS_THEME_DOUBLE_DEAL && boxes <= 2 * CHAIN_PRICE)
+        return "it takes at least 5 boxes for declining two to pay";
+    if (kind.theme != PASTI_DOTS_THEME_DOUBLE_DEAL_LOOP) return NULL;
+    if (kind.board.rows == 1 || kind.board.cols == 1)
+        return "a loop needs two rows and two columns";
+    return boxes <= 2 * LOOP_PRICE ? "it takes at least 9 boxes for declining four to pay" : NULL;
+}
+
+static uint64_t shape_of(const Position *position) {
+    Board board = position->board;
+    uint64_t least = UINT64_MAX;
+    for (int symmetry = 0; symmetry < board_symmetries(board); symmetry++) {
+        uint64_t hash = 0;
+        for (int line = 0; line < board_lines(board); line++) {
+            if (position->drawn[line]) continue;
+            Spot image = spot_mirrored(board, line_spot(board, line), symmetry);
+            hash ^= random_mix((uint64_t)line_at(board, image) + 1);
+        }
+        if (hash < least) least = hash;
+    }
+    return least;
+}
+
+static bool is_repeat(const Result *result, uint64_t shape) {
+    for (int i = 0; i < result->shown.count; i++)
+        if (result->puzzles[i].shape == shape) return true;
+    return false;
+}
+
+/* Adds the position to the list if it is a new puzzle of the kind. */
+static pasti_status consider(Hunt *hunt, PuzzleKind kind, const Position *position) {
+    Result *result = hunt->result;
+    Puzzle *puzzle = &result->puzzles[result->shown.count];
+    TRY(job_poll(&hunt->job, (double)result->shown.count / hunt->wanted));
+    puzzle->shape = shape_of(position);
+    if (is_repeat(result, puzzle->shape)) return PASTI_OK;
+    puzzle->position = *position;
+    bool fits;
+    TRY(puzzle_judge(hunt->solver, &hunt->job, kind, puzzle, &fits));
+    if (!fits) return PASTI_OK;
+    TRY(puzzle_solve(hunt->solver, &hunt->job, puzzle));
+    result->list[result->shown.count++] = &puzzle->shown;
+    return PASTI_OK;
+}
+
+/* Each step is a bijection on numbers of `bits` bits, so every set of lines comes up once. */
+static Position nth_position(Board board, uint64_t key, uint64_t number) {
+    int bits = board_lines(board);
+    uint64_t mask = ((uint64_t)1 << bits) - 1;
+    for (int round = 0; round < 3; round++) {
+        key = random_mix(key + 1);
+        number = (number * (key | 1) + (key >> 32)) & mask;
+        number ^= number >> bits / 2;
+    }
+    Position position = {.board = board};
+    for (int line = 0; line < bits; line++)
+        if (number >> line & 1) position_play(&position, line);
+    return position;
+}
+
+static pasti_status go_through_all(Hunt *hunt) {
+    PuzzleKind kind = hunt->kind;
+    const int *found = &hunt->result->shown.count;
+    for (uint64_t i = 0; i >> board_lines(kind.board) == 0 && *found < hunt->wanted; i++) {
+        Position position = nth_position(kind.board, hunt->random.state, i);
+        TRY(consider(hunt, kind, &position));
+    }
+    if (*found == hunt->wanted) return PASTI_OK;
+    if (*found > 0)
+        return BAD_INPUT(hunt->job.context,
+                         "the %dx%d board has only %d such puzzles; ask for fewer", kind.board.rows,
+                         kind.board.cols, *found);
+    return BAD_INPUT(hunt->job.context,
+                     "no such puzzle can occur on %dx%d, where every position was tried; use a "
+                     "larger board",
+                     kind.board.rows, kind.board.cols);
+}
+
+static PuzzleKind narrowed(Random *random, PuzzleKind kind) {
+    if (kind.theme == PASTI_DOTS_ANY_THEME)
+        kind.theme = (Theme)random_between(random, 1, THEME_COUNT - 1);
+    if (kind.difficulty == PASTI_DOTS_ANY_DIFFICULTY)
+        kind.difficulty = (Difficulty)random_between(random, 1, DIFFICULTY_COUNT - 1);
+    return kind;
+}
+
+static pasti_status deal_one(Hunt *hunt) {
+    int before = hunt->result->shown.count;
+    PuzzleKind kind = hunt->kind;
+    for (int deal = 0; deal < MOST_DEALS; deal++) {
+        if (deal % DEALS_PER_KIND == 0) kind = narrowed(&hunt->random, hunt->kind);
+        if (why_impossible(kind)) continue;
+        Position position = puzzle_deal(&hunt->random, kind);
+        TRY(consider(hunt, kind, &position));
+        if (hunt->result->shown.count > before) return PASTI_OK;
+    }
+    return TOO_LARGE(
+        hunt->job.context,
+        "found %d such puzzles on %dx%d and then none in %d tries, so they are very rare or do not "
+        "occur; try another size, difficulty or theme",
+        before, kind.board.rows, kind.board.cols, MOST_DEALS);
+}
+
+static pasti_status hunt_all(Hunt *hunt) {
+    PuzzleKind kind = hunt->kind;
+    const char *why = why_impossible(kind);
+    if (why)
+        return BAD_INPUT(hunt->job.context, "no such puzzle can occur on %dx%d, because %s",
+                         kind.board.rows, kind.board.cols, why);
+    if (board_lines(kind.board) <= MOST_LINES_TO_EXHAUST) return go_through_all(hunt);
+    while (hunt->result->shown.count < hunt->wanted) TRY(deal_one(hunt));
+    return PASTI_OK;
+}
+
+static pasti_status check_request(Hunt *hunt, int rows, int cols) {
+    pasti_context *context = hunt->job.context;
+    if ((unsigned)hunt->kind.difficulty >= DIFFICULTY_COUNT ||
+        (unsigned)hunt->kind.theme >= THEME_COUNT)
+        return BAD_INPUT(context, "there is no such difficulty or theme");
+    if (hunt->wanted < 1) return BAD_INPUT(context, "ask for at least 1 puzzle");
+    if (hunt->wanted > MOST_PUZZLES)
+        return TOO_LARGE(context, "that is too many puzzles: ask for at most %d", MOST_PUZZLES);
+    return board_make(context, rows < 0 ? 0 : (uint64_t)rows, cols < 0 ? 0 : (uint64_t)cols,
+                      &hunt->kind.board);
+}
+
+pasti_status pasti_dots_puzzles_new(pasti_context *context, int rows, int cols,
+                                    pasti_dots_difficulty difficulty, pasti_dots_theme theme,
+                                    uint64_t seed, int count, pasti_dots_puzzles **puzzles) {
+    *puzzles = NULL;
+    Hunt hunt = {
+        .kind = {.difficulty = difficulty, .theme = theme}, .wanted = count, .random = {seed}};
+    job_begin(&hunt.job, context);
+    TRY(check_request(&hunt, rows, cols));
+    hunt.result = calloc(1, sizeof(Result) + (size_t)count * sizeof(Puzzle));
+    if (!hunt.result) return OUT_OF_MEMORY(context);
+    hunt.result->shown = (pasti_dots_puzzles){.puzzle = hunt.result->list, .seed = seed};
+    pasti_status status = pasti_dots_solver_new(context, &hunt.solver);
+    if (status == PASTI_OK) status = hunt_all(&hunt);
+    pasti_dots_solver_free(hunt.solver);
+    if (status == PASTI_OK || status == PASTI_OUT_OF_TIME || status == PASTI_CANCELLED) {
+        *puzzles = &hunt.result->shown;
+        return status;
+    }
+    pasti_dots_puzzles_free(&hunt.result->shown);
+    return status;
+}
+
+void pasti_dots_puzzles_free(pasti_dots_puzzles *puzzles) {
+    Result *result = (Result *)puzzles;
+    for (int i = 0; result && i < puzzles->count; i++) buffer_free(&result->puzzles[i].solution);
+    free(result);
+}

@@ -1,0 +1,62 @@
+/* Puzzles are dealt at random, judged by the solver, and then given a written solution.
+ *
+ * Only exact margins are taken from the solver, never its choice among equal moves, so a puzzle
+ * does not depend on threads, timing or what the solver has seen before. */
+#ifndef DOTS_TUTOR_PUZZLE_H
+#define DOTS_TUTOR_PUZZLE_H
+
+#include "base/random.h"
+#include "dots/solve/solver.h"
+#include "dots/theory/chains.h"
+#include "pasti/dots/puzzle.h"
+#include "text/buffer.h"
+
+typedef pasti_dots_theme Theme;
+typedef pasti_dots_difficulty Difficulty;
+
+enum {
+    THEME_COUNT = PASTI_DOTS_THEME_SACRIFICE + 1,
+    DIFFICULTY_COUNT = PASTI_DOTS_HARD + 1,
+    MOST_PUZZLES = 1000,
+    MOST_EASY_TURNS = 4,
+    MOST_PUZZLE_TURNS = 12 /* as far as a person can read, and a millisecond for the solver */
+};
+
+/* The words of the command line and of JSON, starting with "any". */
+extern const char *const THEME_WORDS[THEME_COUNT];
+extern const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT];
+
+typedef struct {
+    Board board;
+    Difficulty difficulty;
+    Theme theme;
+} PuzzleKind;
+
+typedef struct {
+    pasti_dots_puzzle shown; /* points into the rest */
+    Position position;
+    uint64_t shape; /* a hash of its lines, the same for its mirror images */
+    int move, winning[MAX_LINES];
+    int ruled, ruled_margin;         /* the rules' own move */
+    int runner_up, runner_up_margin; /* the best of the other moves */
+    int variation[MAX_LINES];
+    Buffer solution;
+} Puzzle;
+
+/* The turns that follow this one if no box is declined. */
+int puzzle_turns(const Position *position);
+
+/* A position that has a fair chance of being of the kind, in which nothing is "any". */
+Position puzzle_deal(Random *random, PuzzleKind kind);
+
+/* Whether some score makes `puzzle->position` a puzzle of the kind. If so, sets that score and
+ * fills in all but the variation and the solution. */
+pasti_status puzzle_judge(Solver *solver, Job *job, PuzzleKind kind, Puzzle *puzzle, bool *fits);
+
+/* Fills in the variation and the solution. On failure the puzzle holds nothing to free. */
+pasti_status puzzle_solve(Solver *solver, Job *job, Puzzle *puzzle);
+
+/* Refuses more puzzles than fit on a worksheet, so that a caller can ask before making them. */
+pasti_status worksheet_check_room(pasti_context *context, Board board, int count);
+
+#endif
