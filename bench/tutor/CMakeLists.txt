@@ -1,0 +1,4 @@
+add_executable(rule_accuracy rule_accuracy.c)
+target_link_libraries(rule_accuracy PRIVATE pasti_internal)
+
+add_custom_target(bench_tutor COMMAND rule_accuracy USES_TERMINAL)
