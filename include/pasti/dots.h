@@ -4,6 +4,7 @@
 
 #include "dots/endgame.h"
 #include "dots/game.h"
+#include "dots/play.h"
 #include "dots/position.h"
 #include "dots/solve.h"
 

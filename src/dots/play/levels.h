@@ -1,0 +1,15 @@
+/* The levels below full strength, which play as people do at each stage of learning the game. */
+#ifndef DOTS_PLAY_LEVELS_H
+#define DOTS_PLAY_LEVELS_H
+
+#include "base/random.h"
+#include "dots/board/position.h"
+#include "pasti/dots/play.h"
+
+/* For levels 1 to 4, in a game that is not over. */
+int level_move(const Position *position, pasti_dots_level level, Random *random);
+
+/* What the level does, such as "avoids third sides". */
+const char *level_description(pasti_dots_level level);
+
+#endif

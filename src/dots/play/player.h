@@ -1,0 +1,27 @@
+/* The player, for callers inside the library that choose many moves in one job.
+ *
+ * Each call works until the job's deadline, or for a second where it has none: set it with
+ * job_allow_time(). Running out of time gives PASTI_OK, and PASTI_CANCELLED still gives a choice.
+ */
+#ifndef DOTS_PLAY_PLAYER_H
+#define DOTS_PLAY_PLAYER_H
+
+#include "dots/solve/solver.h"
+#include "pasti/dots/play.h"
+
+typedef pasti_dots_player Player;
+typedef pasti_dots_level Level;
+typedef pasti_dots_choice Choice;
+typedef pasti_dots_estimate Estimate;
+
+pasti_status player_choose(Player *player, Job *job, const Position *position, Level level,
+                           Choice *choice);
+
+/* Fills in `lines` for each undrawn line, and points choice->lines at it. */
+pasti_status player_assess(Player *player, Job *job, const Position *position, Choice *choice,
+                           Estimate lines[MAX_LINES]);
+
+/* The player's own, so that a caller's proofs and the player's share one table. */
+Solver *player_solver(Player *player);
+
+#endif
