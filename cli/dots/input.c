@@ -29,6 +29,20 @@ pasti_status dots_selection_read(Invocation *call, DotsSelection *selection) {
     return side ? side_read(call->context, span_of(side), &selection->side) : PASTI_OK;
 }
 
+static pasti_status override(Invocation *call, const DotsSelection *selection, Position *position,
+                             Assumed *assumed) {
+    if (selection->side_given) {
+        position->to_move = selection->side;
+        assumed->side = false;
+    }
+    if (selection->score) {
+        TRY(position_read_score(call->context, span_of(selection->score), position));
+        position_reconcile_owners(position);
+        assumed->owners = false;
+    }
+    return PASTI_OK;
+}
+
 pasti_status dots_selection_apply(Invocation *call, const DotsSelection *selection,
                                   DotsInput *input) {
     Game *game = &input->game;
@@ -36,19 +50,11 @@ pasti_status dots_selection_apply(Invocation *call, const DotsSelection *selecti
         return BAD_INPUT(call->context, "--at %d is past the end: the input has %d move%s",
                          selection->at, game->length, game->length == 1 ? "" : "s");
     if (selection->at >= 0) game->length = selection->at;
-    input->position = game_position(game, game->length);
     input->score_given = selection->score != NULL;
-    if (selection->side_given) {
-        input->position.to_move = selection->side;
-        game->assumed.side = false;
-    }
-    if (selection->score) {
-        TRY(position_read_score(call->context, span_of(selection->score), &input->position));
-        position_reconcile_owners(&input->position);
-        game->assumed.owners = false;
-    }
-    if (game->length == 0) game->start = input->position;
-    return PASTI_OK;
+    bool for_start = selection->for_start || game->length == 0;
+    if (for_start) TRY(override(call, selection, &game->start, &game->assumed));
+    input->position = game_position(game, game->length);
+    return for_start ? PASTI_OK : override(call, selection, &input->position, &game->assumed);
 }
 
 /* A size alone is a position even where a file or folder has that name. */
@@ -112,12 +118,28 @@ void dots_source_close(DotsSource *source) {
     buffer_free(&source->bytes);
 }
 
-pasti_status dots_input_read(Invocation *call, DotsInput *input) {
+static pasti_status read_one(Invocation *call, bool for_start, DotsInput *input) {
     DotsSource source;
     pasti_status status = dots_source_open(call, &source);
+    source.selection.for_start = for_start;
     if (status == PASTI_OK) status = dots_source_read(call, &source, source.selection.game, input);
     dots_source_close(&source);
     return status;
+}
+
+pasti_status dots_input_read(Invocation *call, DotsInput *input) {
+    return read_one(call, false, input);
+}
+
+pasti_status dots_input_read_record(Invocation *call, DotsInput *input) {
+    TRY(read_one(call, true, input));
+    const Position *start = &input->game.start;
+    if (format_is_record(input->game.format) ||
+        position_undrawn_lines(start) == board_lines(start->board))
+        return PASTI_OK;
+    return BAD_INPUT(call->context,
+                     "this is a position without its moves; give a game record, such "
+                     "as '5x5 f3 h9 k8'");
 }
 
 bool dots_input_overridden(const DotsInput *input) {

@@ -20,6 +20,10 @@ typedef struct {
 /* Reads the one position or game that the operands give. */
 pasti_status dots_input_read(Invocation *call, DotsInput *input);
 
+/* The same for a command that goes through the moves: --side and --score apply to the start, and a
+ * position that came without its moves is refused. */
+pasti_status dots_input_read_record(Invocation *call, DotsInput *input);
+
 /* For text output: a line for each thing that the input left unsaid. Often prints nothing. */
 void dots_input_put_assumptions(Invocation *call, const DotsInput *input);
 void dots_input_describe_assumptions(const DotsInput *input, Buffer *out);
@@ -45,6 +49,7 @@ typedef struct {
     bool side_given;
     Side side;
     const char *score; /* NULL where not given */
+    bool for_start;    /* whether the side and the score are those before the moves */
 } DotsSelection;
 
 typedef struct {

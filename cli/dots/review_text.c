@@ -1,0 +1,118 @@
+#include "dots/review_text.h"
+
+#include "dots/draw.h"
+#include "dots/tutor/review_move.h"
+#include "dots/tutor/words.h"
+
+#include <stdio.h>
+
+static void put_heading(Buffer *out, const Game *game) {
+    Position last = game_position(game, game->length);
+    buffer_printf(out, "%s on ", words_counted(game->length, "move").text);
+    diagram_put_heading(out, &last);
+    for (Side side = PASTI_DOTS_A; side <= PASTI_DOTS_B; side++)
+        if (*game->players[side].text)
+            buffer_printf(out, "Player %c: %s\n", side_letter(side), game->players[side].text);
+}
+
+/* `position` is the one before the move. */
+static void put_row(Invocation *call, const Position *position, int index,
+                    const ReviewedMove *move) {
+    Buffer *out = &call->out;
+    Style wanted = !move->exact                  ? STYLE_DIM
+                   : move->after != move->before ? STYLE_RED
+                   : move->loss > 0              ? STYLE_YELLOW
+                                                 : STYLE_PLAIN;
+    buffer_printf(out, "%s%4d  %c   %-4s  ", style(call, wanted), index + 1,
+                  side_letter(move->player), line_name(position->board, move->line).text);
+    Words ending = words_for_ending(position, move->margin);
+    if (!move->exact)
+        buffer_puts(out, "   ?          beyond the exact horizon");
+    else if (move->loss == 0)
+        buffer_printf(out, "   0          %s", ending.text);
+    else
+        buffer_printf(out, "%4d  %-6s  %-18s  %s", move->loss,
+                      line_name(position->board, move->best).text, ending.text,
+                      mistake_phrase(move->mistake));
+    buffer_printf(out, "%s\n", style(call, STYLE_PLAIN));
+}
+
+static void put_table(Invocation *call, const Game *game, const pasti_dots_review *review) {
+    buffer_printf(&call->out, "\n%sMove  By  Line  Loss  Better  Best play gives     Mistake%s\n",
+                  style(call, STYLE_BOLD), style(call, STYLE_PLAIN));
+    Position now = game->start;
+    for (int i = 0; i < review->length; i++) {
+        put_row(call, &now, i, pasti_dots_review_move(review, i));
+        position_play(&now, game->lines[i]);
+    }
+    buffer_putc(&call->out, '\n');
+}
+
+static void mark_line(BoardNotes *notes, int line, const char *label, Style wanted) {
+    snprintf(notes->labels[line], sizeof notes->labels[line], "%s", label);
+    notes->line_styles[line] = wanted;
+}
+
+static void put_choice(Buffer *out, const char *role, const Position *position, int line,
+                       int margin) {
+    buffer_printf(out, "  %s %s %s,\n     and best play gives %s.\n", role,
+                  line_name(position->board, line).text, words_for_move(position, line).text,
+                  words_for_ending(position, margin).text);
+}
+
+static void put_turning_point(Invocation *call, const Game *game, const pasti_dots_review *review) {
+    const ReviewedMove *move = pasti_dots_review_move(review, review->turning_point);
+    Position position = game_position(game, review->turning_point);
+    Buffer *out = &call->out;
+    buffer_printf(out, "The result last flipped at move %d, where %c %s.\n\n",
+                  review->turning_point + 1, side_letter(move->player),
+                  mistake_phrase(move->mistake));
+    BoardNotes notes = {0};
+    mark_line(&notes, move->line, "?", STYLE_RED);
+    mark_line(&notes, move->best, "!", STYLE_GREEN);
+    draw_board(call, &position, &notes);
+    buffer_putc(out, '\n');
+    put_choice(out, "? ", &position, move->line, move->margin);
+    put_choice(out, "! ", &position, move->best, move->margin + move->loss);
+    buffer_printf(out, "\nOther dots commands reach this position with --at %d.\n",
+                  review->turning_point);
+}
+
+static void put_totals(Buffer *out, const pasti_dots_review *review) {
+    int mistakes[2] = {0, 0}, lost[2] = {0, 0};
+    for (int i = review->horizon; i < review->length; i++) {
+        const ReviewedMove *move = pasti_dots_review_move(review, i);
+        mistakes[move->player] += move->loss > 0;
+        lost[move->player] += move->loss;
+    }
+    buffer_printf(out, "From move %d on, A lost %d in %s and B lost %d in %s.\n",
+                  review->horizon + 1, lost[PASTI_DOTS_A],
+                  words_counted(mistakes[PASTI_DOTS_A], "mistake").text, lost[PASTI_DOTS_B],
+                  words_counted(mistakes[PASTI_DOTS_B], "mistake").text);
+}
+
+static void put_horizon(Buffer *out, const pasti_dots_review *review) {
+    if (review->horizon == 1)
+        buffer_puts(out, "Move 1 is");
+    else
+        buffer_printf(out, "Moves 1 to %d are", review->horizon);
+    buffer_printf(out, " beyond the exact horizon: %s.\n",
+                  review->limit == PASTI_OUT_OF_TIME ? "allow more for each with --time"
+                  : review->limit == PASTI_CANCELLED ? "the review was interrupted"
+                                                     : "too much play is left to search");
+}
+
+void put_review(Invocation *call, const Game *game, const pasti_dots_review *review) {
+    Buffer *out = &call->out;
+    put_heading(out, game);
+    if (review->length == 0) return;
+    put_table(call, game, review);
+    if (review->turning_point >= 0)
+        put_turning_point(call, game, review);
+    else if (review->horizon == 0)
+        buffer_puts(out, "The result never flipped.\n");
+    else if (review->horizon < review->length)
+        buffer_printf(out, "The result did not flip from move %d on.\n", review->horizon + 1);
+    if (review->horizon < review->length) put_totals(out, review);
+    if (review->horizon > 0) put_horizon(out, review);
+}
