@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/cli/(main|manual)\\.c$")
 
 # commands/NAME.c defines `const Command NAME_command`.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -10,7 +11,23 @@ endforeach()
 file(CONFIGURE OUTPUT commands.c CONTENT
   "#include \"command.h\"\n${declarations}const Command *const COMMANDS[] = {${entries}NULL};\n")
 
-add_executable(pasti ${sources} ${CMAKE_CURRENT_BINARY_DIR}/commands.c)
-target_include_directories(pasti PRIVATE .)
-target_link_libraries(pasti PRIVATE pasti_internal)
+add_library(pasti_commands OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/commands.c)
+target_include_directories(pasti_commands PUBLIC .)
+target_link_libraries(pasti_commands PUBLIC pasti_internal)
+
+add_executable(pasti main.c)
+target_link_libraries(pasti PRIVATE pasti_commands)
 set_target_properties(pasti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The manual page is written from the same text as --help, so that the two cannot drift apart.
+find_program(SCDOC scdoc)
+if(SCDOC AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(write_manual manual.c)
+  target_link_libraries(write_manual PRIVATE pasti_commands)
+  set(frame ${PROJECT_SOURCE_DIR}/docs/pasti.1.scd)
+  add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/pasti.1
+    COMMAND write_manual < ${frame} > pasti.1.scd
+    COMMAND ${SCDOC} < pasti.1.scd > ${PROJECT_BINARY_DIR}/pasti.1
+    DEPENDS write_manual ${frame} VERBATIM)
+  add_custom_target(manual ALL DEPENDS ${PROJECT_BINARY_DIR}/pasti.1)
+endif()

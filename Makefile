@@ -1,0 +1,46 @@
+# The README's commands. CMake does the work, in build/.
+#   make CMAKE_FLAGS=-DCMAKE_C_COMPILER=clang      passes options on
+#   make install PREFIX=~/.local                   installs somewhere other than /usr/local
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
+MAKEFLAGS += --no-print-directory
+
+CONFIGURE = cmake -S . -B build --log-level=WARNING $(CMAKE_FLAGS)
+BUILD = cmake --build build --parallel $(JOBS)
+
+# From a game on Little Golem. Of its 30 lines only two win.
+DEMO = 5x5:001100111111001000010111100110001110011011010011010011000001:3-3:A
+
+.PHONY: all demo test bench install package clean
+.NOTPARALLEL:
+
+all:
+	@tools/install-packages build
+	@$(CONFIGURE)
+	@$(BUILD)
+
+demo: all
+	build/pasti dots solve $(DEMO) --all-moves
+
+test:
+	@tools/install-packages build test
+	@$(CONFIGURE) -DPASTI_BUILD_TESTS=ON
+	@$(BUILD)
+	ctest --test-dir build --output-on-failure --parallel $(JOBS)
+
+# `make bench` runs every benchmark, one after another, and `make bench-dots` one of them.
+bench: $(patsubst bench/%/CMakeLists.txt,bench-%,$(sort $(wildcard bench/*/CMakeLists.txt)))
+
+bench-%:
+	@tools/install-packages build bench
+	@$(CONFIGURE) -DPASTI_BUILD_BENCH=ON
+	@$(BUILD) --target bench_$*
+
+install: all
+	cmake --install build --prefix $(PREFIX)
+
+package: all
+	cd build && cpack
+
+clean:
+	rm -rf build build-*/
