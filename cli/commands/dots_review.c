@@ -37,8 +37,8 @@ const Command dots_review_command = {
         "loss of 2.\n"
         "\n"
         "--time is for each move. The first move that needs more is the horizon: it and\n"
-        "those before it are not judged. Without --time, a move gets 3 s and the whole\n"
-        "review 8 s. --side and --score apply to the position that the record starts from.\n",
+        "those before it are not judged. Without --time, the whole review gets 8 s.\n"
+        "--side and --score apply to the position that the record starts from.\n",
     .examples = "pasti dots review 2x2 b5 d5 a4 e4 b1 d1 a2 e2 c4 b3 d3 c2\n"
                 "pasti dots review games.txt --game 3 --time 30s\n",
     .flags = {DOTS_INPUT_FLAGS},

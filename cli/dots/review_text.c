@@ -97,7 +97,7 @@ static void put_horizon(Buffer *out, const pasti_dots_review *review) {
     else
         buffer_printf(out, "Moves 1 to %d are", review->horizon);
     buffer_printf(out, " beyond the exact horizon: %s.\n",
-                  review->limit == PASTI_OUT_OF_TIME ? "allow more for each with --time"
+                  review->limit == PASTI_OUT_OF_TIME ? "--time sets the time for each move"
                   : review->limit == PASTI_CANCELLED ? "the review was interrupted"
                                                      : "too much play is left to search");
 }

@@ -34,6 +34,12 @@ void report_side(Json *json, const char *key, Side side) {
     json_string(json, key, side == PASTI_DOTS_A ? "A" : "B");
 }
 
+void report_result(Json *json, const char *key, pasti_dots_result result) {
+    static const char *const WORDS[] = {
+        [PASTI_DOTS_WIN] = "win", [PASTI_DOTS_TIE] = "tie", [PASTI_DOTS_LOSS] = "loss"};
+    json_string(json, key, WORDS[result]);
+}
+
 void report_position_members(Json *json, const Position *position) {
     json_string(json, "position", position_text(position).text);
     report_side(json, "to_move", position->to_move);

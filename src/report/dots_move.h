@@ -3,6 +3,7 @@
 #define REPORT_DOTS_MOVE_H
 
 #include "dots/board/position.h"
+#include "pasti/dots/solve.h"
 #include "text/json.h"
 
 /* "line" and "name", into an object that the caller has begun. */
@@ -16,6 +17,9 @@ void report_moves(Json *json, const char *key, Board board, const int *lines, in
 void report_score(Json *json, const char *key, const int score[2]);
 
 void report_side(Json *json, const char *key, Side side);
+
+/* "win", "tie" or "loss"; null where unproven. */
+void report_result(Json *json, const char *key, pasti_dots_result result);
 
 /* "position" and "to_move", into an object that the caller has begun. */
 void report_position_members(Json *json, const Position *position);

@@ -3,9 +3,6 @@
 #include "dots/tutor/review_move.h"
 #include "report/dots_move.h"
 
-static const char *const RESULTS[] = {
-    [PASTI_DOTS_WIN] = "win", [PASTI_DOTS_TIE] = "tie", [PASTI_DOTS_LOSS] = "loss"};
-
 static void int_or_null(Json *json, const char *key, bool known, int value) {
     if (known)
         json_int(json, key, value);
@@ -22,8 +19,8 @@ static void report_reviewed_move(Json *json, Board board, const ReviewedMove *mo
     int_or_null(json, "loss", move->exact, move->loss);
     report_move(json, "best", board, move->best);
     json_string(json, "mistake", mistake_word(move->mistake));
-    json_string(json, "result_before", RESULTS[move->before]);
-    json_string(json, "result_after", RESULTS[move->after]);
+    report_result(json, "result_before", move->before);
+    report_result(json, "result_after", move->after);
     json_end_object(json);
 }
 

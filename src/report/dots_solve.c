@@ -3,9 +3,6 @@
 #include "dots/solve/bounds.h"
 #include "report/dots_move.h"
 
-static const char *const RESULT_WORDS[] = {
-    [PASTI_DOTS_WIN] = "win", [PASTI_DOTS_TIE] = "tie", [PASTI_DOTS_LOSS] = "loss"};
-
 void final_score(const Position *position, int margin, int score[2]) {
     int boxes = position_open_boxes(position);
     Side mover = position->to_move, other = opponent_of(mover);
@@ -49,7 +46,7 @@ void report_dots_solution(Json *json, const Position *position,
     } else {
         json_null(json, "final");
     }
-    json_string(json, "result", RESULT_WORDS[solution->result]);
+    report_result(json, "result", solution->result);
     report_move(json, "best", position->board, solution->best);
     report_moves(json, "variation", position->board, solution->variation,
                  solution->variation_length);

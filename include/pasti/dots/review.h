@@ -44,8 +44,8 @@ typedef struct pasti_dots_review {
 } pasti_dots_review;
 
 /* The context's time limit is for each move, and the first that needs more ends the review. Without
- * one, a move gets 3 seconds and the whole review 8. Neither that limit nor a position too large to
- * search is a failure. With PASTI_CANCELLED there is still a review, of what was proven by then. */
+ * one, the whole review gets 8 seconds. Neither that limit nor a position too large to search is a
+ * failure. With PASTI_CANCELLED there is still a review, of what was proven by then. */
 PASTI_API pasti_status pasti_dots_review_game(pasti_context *context, pasti_dots_solver *solver,
                                               const pasti_dots_game *game,
                                               pasti_dots_review **review);

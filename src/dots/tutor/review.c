@@ -3,12 +3,11 @@
 #include "dots/formats/game.h"
 #include "dots/tutor/review_move.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-/* Each move back takes nearly twice as long as the last, so the limit for a move is what usually
- * ends a review. The other keeps a long game, or a run of slow moves, under ten seconds. */
-static const double DEFAULT_MOVE_SECONDS = 3, DEFAULT_GAME_SECONDS = 8;
+/* For the whole review, where no time for each move is given. Each move back takes nearly twice as
+ * long as the last, so no limit for a move would both bound the wait and make use of it. */
+static const double DEFAULT_SECONDS = 8;
 
 typedef struct {
     pasti_dots_review summary; /* first, so that each converts to the other */
@@ -30,10 +29,8 @@ static Review *review_new(const Game *game) {
 }
 
 static pasti_status begin_step(Job *job, int move_number) {
-    double given = job->context->seconds;
-    job_allow_time(job, given > 0
-                            ? given
-                            : fmin(DEFAULT_MOVE_SECONDS, DEFAULT_GAME_SECONDS - job_seconds(job)));
+    double each = job->context->seconds;
+    job_allow_time(job, each > 0 ? each : DEFAULT_SECONDS - job_seconds(job));
     job_note(job, "move %d", move_number);
     return job_poll(job, -1);
 }

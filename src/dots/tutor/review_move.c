@@ -30,19 +30,18 @@ typedef struct {
     Mistake mistake;
 } Contest;
 
-/* If `line` is the best so far, not drawing it was a mistake of the given kind. */
+/* If `line` is the best so far, not drawing it was a mistake of the given kind. Margins go in steps
+ * of 2, and climbing them needs just one refutation, which is the costly kind of proof. */
 static pasti_status try_line(Contest *contest, int line, Mistake mistake) {
     if (line == NO_LINE || line == contest->drawn) return PASTI_OK;
-    bool better;
-    TRY(solver_move_reaches(contest->solver, contest->job, contest->position, line,
-                            contest->margin + 1, &better));
-    if (!better) return PASTI_OK;
-    Bounds margin;
-    TRY(solver_move_margin(contest->solver, contest->job, contest->position, line, &margin));
-    contest->best = line;
-    contest->margin = margin.low;
-    if (contest->mistake != PASTI_DOTS_HALF_HEARTED) contest->mistake = mistake;
-    return PASTI_OK;
+    for (bool better;;) {
+        TRY(solver_move_reaches(contest->solver, contest->job, contest->position, line,
+                                contest->margin + 2, &better));
+        if (!better) return PASTI_OK;
+        contest->best = line;
+        contest->margin += 2;
+        if (contest->mistake != PASTI_DOTS_HALF_HEARTED) contest->mistake = mistake;
+    }
 }
 
 /* Taking all stays possible after any capture, so a capture can only lose by spoiling a
