@@ -1,4 +1,4 @@
-add_executable(review_reach review_reach.c)
-target_link_libraries(review_reach PRIVATE pasti_internal)
+add_executable(review_speed review_speed.c)
+target_link_libraries(review_speed PRIVATE pasti_internal)
 
-add_custom_target(bench_review COMMAND review_reach USES_TERMINAL)
+add_custom_target(bench_review COMMAND review_speed USES_TERMINAL)

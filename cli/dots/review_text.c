@@ -31,14 +31,14 @@ static void put_row(Invocation *call, const Position *position, int index,
     else if (move->loss == 0)
         buffer_printf(out, "   0          %s", ending.text);
     else
-        buffer_printf(out, "%4d  %-6s  %-18s  %s", move->loss,
+        buffer_printf(out, "%4d  %-6s  %-20s  %s", move->loss,
                       line_name(position->board, move->best).text, ending.text,
                       mistake_phrase(move->mistake));
     buffer_printf(out, "%s\n", style(call, STYLE_PLAIN));
 }
 
 static void put_table(Invocation *call, const Game *game, const pasti_dots_review *review) {
-    buffer_printf(&call->out, "\n%sMove  By  Line  Loss  Better  Best play gives     Mistake%s\n",
+    buffer_printf(&call->out, "\n%sMove  By  Line  Loss  Better  Best play gives       Mistake%s\n",
                   style(call, STYLE_BOLD), style(call, STYLE_PLAIN));
     Position now = game->start;
     for (int i = 0; i < review->length; i++) {
@@ -53,9 +53,8 @@ static void mark_line(BoardNotes *notes, int line, const char *label, Style want
     notes->line_styles[line] = wanted;
 }
 
-static void put_choice(Buffer *out, const char *role, const Position *position, int line,
-                       int margin) {
-    buffer_printf(out, "  %s %s %s,\n     and best play gives %s.\n", role,
+static void put_choice(Buffer *out, char mark, const Position *position, int line, int margin) {
+    buffer_printf(out, "  %c %s %s,\n    and best play gives %s.\n", mark,
                   line_name(position->board, line).text, words_for_move(position, line).text,
                   words_for_ending(position, margin).text);
 }
@@ -72,8 +71,8 @@ static void put_turning_point(Invocation *call, const Game *game, const pasti_do
     mark_line(&notes, move->best, "!", STYLE_GREEN);
     draw_board(call, &position, &notes);
     buffer_putc(out, '\n');
-    put_choice(out, "? ", &position, move->line, move->margin);
-    put_choice(out, "! ", &position, move->best, move->margin + move->loss);
+    put_choice(out, '?', &position, move->line, move->margin);
+    put_choice(out, '!', &position, move->best, move->margin + move->loss);
     buffer_printf(out, "\nOther dots commands reach this position with --at %d.\n",
                   review->turning_point);
 }
@@ -85,10 +84,13 @@ static void put_totals(Buffer *out, const pasti_dots_review *review) {
         mistakes[move->player] += move->loss > 0;
         lost[move->player] += move->loss;
     }
-    buffer_printf(out, "From move %d on, A lost %d in %s and B lost %d in %s.\n",
-                  review->horizon + 1, lost[PASTI_DOTS_A],
-                  words_counted(mistakes[PASTI_DOTS_A], "mistake").text, lost[PASTI_DOTS_B],
-                  words_counted(mistakes[PASTI_DOTS_B], "mistake").text);
+    for (Side side = PASTI_DOTS_A; side <= PASTI_DOTS_B; side++) {
+        buffer_printf(out, "%c made %s", side_letter(side),
+                      words_counted(mistakes[side], "mistake").text);
+        if (review->horizon > 0) buffer_printf(out, " from move %d on", review->horizon + 1);
+        if (lost[side] > 0) buffer_printf(out, ", for a loss of %d", lost[side]);
+        buffer_puts(out, ".\n");
+    }
 }
 
 static void put_horizon(Buffer *out, const pasti_dots_review *review) {

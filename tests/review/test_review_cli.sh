@@ -11,7 +11,8 @@ json '.moves[6] | .margin == -4 and .result_before == "win" and .result_after ==
 run pasti dots review "$game"
 prints 'The result last flipped at move 7'
 prints '--at 6'
-prints 'A lost 12 in 2 mistakes and B lost 6 in 1 mistake.'
+prints 'A made 2 mistakes, for a loss of 12.'
+prints 'B made 1 mistake, for a loss of 6.'
 answers '(.moves | length) == 5 and .turning_point == 5' pasti dots review "$game" --at 5
 run pasti dots review "$game" --at 4
 prints 'The result never flipped.'
