@@ -14,9 +14,6 @@
  * after the gap that it came from, and is "pending" until then. */
 #include "knockout/exact/kernel_low.h"
 
-/* How far ahead to fetch a channel's slots, in blocks. */
-enum { PREFETCH_BLOCKS = 2 };
-
 SPECIALISED void set_tail_lane(Block *block, PlayerSet lane, const Duel *duel, int kinds) {
     EACH_KIND(kind) {
         EACH_KIND(to) block->tail_on[kind][to].of[lane] = duel->passage.on[kind][to];
@@ -35,18 +32,12 @@ SPECIALISED void set_tail(Block *block, const Court *court, PlayerSet upper, int
     block->tail = tail;
 }
 
-SPECIALISED void prefetch(const Channel *channel, PlayerSet upper) {
-    const Lanes *ahead = channel_slot(channel, upper - PREFETCH_BLOCKS * LANES);
-    UNROLLED for (int lane = 0; lane < LANES; lane += 8) __builtin_prefetch(&ahead->of[lane]);
-}
-
 /* Adds to block->arrivals, which the last block left zero. */
 SPECIALISED void gather_arrivals(Block *block, const Run *run, PlayerSet upper) {
     PlayerSet missing = set_below(run->court->players) & ~set_below(LOW) & ~upper;
     for (int before = LOW; missing; missing &= missing - 1, before++) {
         int player = first_of(missing);
         Lanes *slot = channel_slot(&run->channels[player], upper);
-        prefetch(&run->channels[player], upper);
         EACH_PART(p) PART(block->arrivals[player - before], p) += PART(*slot, p);
     }
 }
@@ -146,41 +137,40 @@ SPECIALISED Vector weigh_low(Block *block, Lanes weights[KINDS][LOW], int player
     return weigh(front, PART(weights[0][player], p), PART(weights[1][player], p), plus, kinds);
 }
 
-/* Takes the true flow through the upper players, and leaves block->arrivals zero. */
+/* Takes the true flow through the upper players, and leaves block->arrivals zero. It works on
+ * `count` parts from `first`: as many as the registers hold. */
 SPECIALISED void take_true_lap(Block *block, const Run *run, PlayerSet upper, LowDuels *low,
-                               int kinds) {
+                               int first, int count, int kinds) {
     Flows flows[PARTS];
-    Vector tally[PARTS];
-    EACH_PART(p) {
+    Vector tally[TALLIES] = {{0}};
+    EACH_OF(p, first, count) {
         flows[p] = load_flows(block->leaving, p);
         PART(block->arrivals[0], p) += PART(block->pending, p);
-        tally[p] = PART(block->tally, p);
-        UNROLLED for (int player = 0; player < LOW; player++) tally[p] =
-            weigh_low(block, low->tally, player, p, tally[p], kinds);
+        UNROLLED for (int player = 0; player < LOW; player++) {
+            tally[p % TALLIES] = weigh_low(block, low->tally, player, p, tally[p % TALLIES], kinds);
+        }
     }
     int last = block->size - 1;
     for (int i = 0; i < last; i++) {
         const Duel duel = *court_duel(run->court, block->line[i], block->line[i + 1]);
-        const Channel *channel = &run->channels[block->line[i]];
-        Lanes *slot = channel_slot(channel, upper);
-        prefetch(channel, upper);
-        EACH_PART(p) {
+        Lanes *slot = channel_slot(&run->channels[block->line[i]], upper);
+        EACH_OF(p, first, count) {
             PART(*slot, p) = dot(flows[p], duel.out, splat(NOTHING), kinds);
-            tally[p] = dot(flows[p], duel.passage.shots, tally[p], kinds);
+            tally[p % TALLIES] = dot(flows[p], duel.passage.shots, tally[p % TALLIES], kinds);
             flows[p] = through(flows[p], &duel.passage, PART(block->arrivals[i], p), kinds);
             PART(block->arrivals[i], p) = splat(0);
         }
     }
     Lanes *slot = channel_slot(&run->channels[block->tail], upper);
-    prefetch(&run->channels[block->tail], upper);
-    EACH_PART(p) {
+    EACH_OF(p, first, count) {
         PART(*slot, p) = lane_dot(flows[p], block->tail_out, p, splat(NOTHING), kinds);
-        PART(block->tally, p) = lane_dot(flows[p], block->tail_tally, p, tally[p], kinds);
+        tally[p % TALLIES] = lane_dot(flows[p], block->tail_tally, p, tally[p % TALLIES], kinds);
         Flows round = through_tail(flows[p], block, p, PART(block->arrivals[last], p), kinds);
         PART(block->endless, p) =
             lane_dot(round, block->trapped, p, PART(block->endless, p), kinds);
         PART(block->arrivals[last], p) = PART(block->arrivals[last + 1], p) = splat(0);
     }
+    EACH_OF(p, 0, TALLIES) PART(block->tally, p) += tally[p];
 }
 
 SPECIALISED void add_places(Block *block, const Run *run, PlayerSet upper, LowDuels *low,
@@ -208,8 +198,10 @@ SPECIALISED void solve_blocks(Run *run, int kinds) {
         gather_arrivals(&block, run, upper);
         DryLap dry = take_dry_lap(&block, court, upper, kinds);
         close_laps(&block, &dry, low, kinds);
-        solve_lanes(&block, court->among_low, low->toward, kinds);
-        take_true_lap(&block, run, upper, low, kinds);
+        solve_lanes(&block, run, upper, low->toward, kinds);
+        int strip = FLOW_REGISTERS / kinds < PARTS ? FLOW_REGISTERS / kinds : PARTS;
+        EACH_OF(i, 0, PARTS / strip)
+        take_true_lap(&block, run, upper, low, i * strip, strip, kinds);
         if (run->places) add_places(&block, run, upper, low, kinds);
     }
     for (int lane = 0; lane < LANES; lane++) {

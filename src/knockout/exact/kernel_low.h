@@ -4,6 +4,8 @@
 
 #include "knockout/exact/kernel_state.h"
 
+enum { CACHED_CHANNELS = 5 };
+
 SPECIALISED double scalar_dot(Flow flow, double first, double follow_up, double plus, int kinds) {
     double sum = multiply_add(flow.of[FIRST_SHOT], first, plus);
     return kinds == 1 ? sum : multiply_add(flow.of[FOLLOW_UP], follow_up, sum);
@@ -58,16 +60,28 @@ SPECIALISED void solve_lane(Block *block, const Duel *among, const Duel *toward,
     if (lane < LANES / 2) block->pending.of[lane] = pending;
 }
 
+/* The scalar work leaves the memory idle, so each lane fetches one channel's slot for the next
+ * block. The first few channels are short, and stay in the cache. */
+SPECIALISED void fetch_ahead(const Run *run, PlayerSet upper, int turn) {
+    int player = LOW + CACHED_CHANNELS + turn;
+    if (player >= MAX_SWEPT || player >= run->court->players) return;
+    const Lanes *ahead = channel_slot(&run->channels[player], upper - LANES);
+    EACH_OF(line, 0, LANES / 8) __builtin_prefetch(&ahead->of[8 * line]);
+}
+
 /* A lane needs those with one player more. Taking them by size puts independent work side by side,
  * where the processor can overlap it. */
-SPECIALISED void solve_lanes(Block *block, const Duel *among, const Duel *toward, int kinds) {
+SPECIALISED void solve_lanes(Block *block, const Run *run, PlayerSet upper, const Duel *toward,
+                             int kinds) {
     static const unsigned char BY_SIZE[] = {31, 30, 29, 27, 23, 15, 28, 26, 25, 22, 21,
                                             19, 14, 13, 11, 7,  24, 20, 18, 17, 12, 10,
                                             9,  6,  5,  3,  16, 8,  4,  2,  1,  0};
     _Static_assert(sizeof BY_SIZE == LANES, "every lane is listed");
     const Lanes *at_cut = &block->arrivals[block->size];
-    UNROLLED for (int i = 0; i < LANES; i++)
-        solve_lane(block, among, toward, at_cut->of[BY_SIZE[i]], BY_SIZE[i], kinds);
+    EACH_OF(i, 0, LANES) {
+        fetch_ahead(run, upper, i);
+        solve_lane(block, run->court->among_low, toward, at_cut->of[BY_SIZE[i]], BY_SIZE[i], kinds);
+    }
 }
 
 #endif

@@ -5,11 +5,15 @@
 #include "knockout/exact/block.h"
 
 #define UNROLLED _Pragma("GCC unroll 32")
-#define EACH_PART(p) UNROLLED for (int p = 0; (p) < PARTS; (p)++)
-#define EACH_KIND(k) UNROLLED for (int k = 0; (k) < kinds; (k)++)
+#define EACH_OF(i, first, count) UNROLLED for (int i = (first); (i) < (first) + (count); (i)++)
+#define EACH_PART(p) EACH_OF(p, 0, PARTS)
+#define EACH_KIND(k) EACH_OF(k, 0, kinds)
 #define PART(lanes, p) (((Vector *)(lanes).of)[p])
 
 enum { PARTS = LANES / WIDTH };
+
+/* How a lap shares out sixteen vector registers; the rest hold the duel. */
+enum { FLOW_REGISTERS = 8, TALLIES = 2 };
 
 typedef int64_t Mask __attribute__((vector_size(sizeof(Vector))));
 

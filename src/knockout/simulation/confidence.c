@@ -44,14 +44,16 @@ void shares_add(Shares *shares, double share) {
     shares->in_band[(int)fmin(band, BANDS - 1)]++;
 }
 
-/* Chernoff's bound on the chance that any share is out by half a unit of this decimal place, with
- * each variance taken at the worse end of that error. */
+/* Chernoff's bound on the chance that any share is out by half a unit of this decimal place. The
+ * side towards one half is the likelier, and is counted for both. */
 static bool holds(const Shares *shares, uint64_t games, int decimals) {
     double error = 0.5 * pow(10, -decimals), risk = 0;
     for (int band = 0; band < BANDS; band++) {
-        double worst = fmin(0.5 * exp2(-(double)band / BANDS_PER_HALVING) + error, 0.5);
-        double exponent = (double)games * error * error / (2 * worst * (1 - worst));
-        risk += 2 * (double)shares->in_band[band] * exp(-exponent);
+        if (shares->in_band[band] == 0) continue;
+        double share = fmin(0.5 * exp2(-(double)band / BANDS_PER_HALVING), 0.5 - error / 2);
+        double divergence =
+            -share * log1p(error / share) - (1 - share) * log1p(-error / (1 - share));
+        risk += 2 * (double)shares->in_band[band] * exp(-(double)games * divergence);
     }
     return risk <= 0.01;
 }
