@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 void natural_free(Natural *n) {
@@ -131,4 +132,11 @@ double natural_to_double(const Natural *n) {
     double value = 0;
     for (size_t i = n->length; i-- > 0;) value = value * 0x1p64 + (double)n->words[i];
     return value;
+}
+
+double natural_log2(const Natural *n) {
+    if (n->length == 0) return 0;
+    size_t below = n->length > 2 ? n->length - 2 : 0;
+    Natural top = natural_view(n->words + below, n->length - below);
+    return log2(natural_to_double(&top)) + 64 * (double)below;
 }

@@ -35,6 +35,9 @@ size_t natural_bits(const Natural *n);
 /* Within 2^-51 of n, relatively; infinite past the largest double. */
 double natural_to_double(const Natural *n);
 
+/* To about 15 digits; 0 for 0. */
+double natural_log2(const Natural *n);
+
 static inline bool natural_bit(const Natural *n, size_t bit) {
     return bit / 64 < n->length && (n->words[bit / 64] >> bit % 64 & 1);
 }

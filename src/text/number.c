@@ -31,10 +31,7 @@ static pasti_status allocated(const Parser *parser, bool ok) {
     return ok ? PASTI_OK : OUT_OF_MEMORY(parser->context);
 }
 
-static double digits_of(const Natural *n) {
-    if (n->length == 0) return 0;
-    return log10((double)n->words[n->length - 1]) + (double)(n->length - 1) * 64 * log10(2);
-}
+static double digits_of(const Natural *n) { return natural_log2(n) * log10(2); }
 
 static bool take_symbol(Parser *parser, const char *symbol) {
     parser->rest = span_trim(parser->rest);
