@@ -1,0 +1,35 @@
+/* Convolution in a commutative group, or of polynomials that are cut off, for any arithmetic.
+ *
+ * The integers are multiplied modulo a few primes, and put together again (remainders.h). For each
+ * prime, the group's outer axes are diagonalised (outer.h), and what is left is a product of rows.
+ * A row's axes, and the words of its entries, are packed into one polynomial (layout.h), which a
+ * number-theoretic transform multiplies (transform.h). */
+#ifndef COUNT_CONVOLUTION_CONVOLVER_H
+#define COUNT_CONVOLUTION_CONVOLVER_H
+
+#include "count/convolution/outer.h"
+#include "count/convolution/remainders.h"
+#include "count/products/algebra.h"
+
+typedef struct {
+    Algebra algebra;
+    Group group;  /* in standard form; of rank 0 for polynomials */
+    size_t limit; /* the group's size, or the most coefficients to keep, which may be lowered */
+    size_t inner_rank;
+
+    /* The plan, which lasts while products keep their length and need as many primes. */
+    size_t plan; /* counts the plans made */
+    size_t planned_primes;
+    Transform transforms[MAX_PRIMES];
+    OuterRoots outer_roots[MAX_PRIMES];
+    Remainders remainders;
+
+    Block staged, rows, spectra, residues; /* scratch */
+} Convolver;
+
+/* Nothing is allocated until the first product. */
+Convolver convolver_for_group(const Group *group);
+Convolver convolver_for_sums(size_t limit);
+void convolver_free(Run *run, Convolver *convolver);
+
+#endif

@@ -1,0 +1,30 @@
+/* The Fourier transform across a group's outer axes, applied to whole rows. Padding an axis doubles
+ * a product's length, so a group of many axes could not be done by padding alone. */
+#ifndef COUNT_CONVOLUTION_OUTER_H
+#define COUNT_CONVOLUTION_OUTER_H
+
+#include "count/convolution/transform.h"
+#include "count/products/group.h"
+
+/* How many of the first axes to leave as rows: enough that a row is worth a call, and all those
+ * with a prime factor too large to be transformed by its matrix. At least 1. */
+size_t inner_rank_of(const Group *group);
+
+/* The order of the root of unity that the outer axes need. */
+static inline size_t outer_order(const Group *group, size_t inner_rank) {
+    return inner_rank < group->rank ? group->sides[inner_rank] : 1;
+}
+
+typedef struct {
+    Field field;
+    size_t order;
+    Block powers; /* of the root, balanced */
+} OuterRoots;
+
+pasti_status outer_prepare(Run *run, OuterRoots *roots, const Modulus *prime, size_t order);
+
+/* On `count` residues in all. Going back leaves a factor of the number of rows. */
+pasti_status outer_transform(Run *run, const OuterRoots *roots, const Group *group,
+                             size_t inner_rank, double *residues, size_t count, bool back);
+
+#endif

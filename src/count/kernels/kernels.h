@@ -1,0 +1,125 @@
+/* The inner loops, built once for each instruction set from the templates in this folder.
+ *
+ * A residue modulo p is an integer held in a double, of either sign and at most 2p in size. Every
+ * operation on it is exact; field.h and butterflies.h have the proof. */
+#ifndef COUNT_KERNELS_KERNELS_H
+#define COUNT_KERNELS_KERNELS_H
+
+#include "base/machine.h"
+
+#include <stddef.h>
+
+/* Moduli stay below this, 7/8 of 2^49. */
+#define FIELD_LIMIT (UINT64_C(7) << 46)
+
+enum {
+    LEAF = 8,      /* coefficients in the smallest node that is a run of memory */
+    STRIP = 64,    /* columns transformed together, and the shortest transform */
+    MAX_ROWS = 32, /* so that a strip, 16 KiB, stays in the first-level cache */
+
+};
+
+/* The modulus need not be prime, except in a transform. */
+typedef struct {
+    double p, inverse;
+} Field;
+
+/* Where 0 is 2^64. */
+static inline bool fits_field(uint64_t modulus) { return modulus > 0 && modulus < FIELD_LIMIT; }
+
+static inline Field field_of(uint64_t p) { return (Field){(double)p, 1 / (double)p}; }
+
+/* The residue of least size for a value below p. */
+static inline double balanced(uint64_t value, uint64_t p) {
+    return value > p / 2 ? -(double)(p - value) : (double)value;
+}
+
+/* A transform splits x^n - 1 down a binary tree. At every depth, node j is x^m - w[j]^2, and has
+ * the children x^(m/2) - w[j], which is node 2j, and x^(m/2) + w[j], which is node 2j + 1. So
+ * w[0] = 1, w[2^k] has order 2^(k+2), and w[a + b] = w[a] w[b] where a and b share no bit. The
+ * leaves, which would need most of the table, multiply out their own roots by that rule. */
+typedef struct {
+    double *w;                    /* n / 16 entries, and at least 16 */
+    double *coarse;               /* w[16 j], for n / 64 values of j */
+    double even[LEAF], odd[LEAF]; /* w[2 j] and w[2 j + 1] */
+} Twiddles;
+
+typedef struct {
+    Field field;
+    Twiddles forward, backward; /* each the inverse of the other */
+} Roots;
+
+/* The n coefficients as `rows` rows, one for each node at that depth. A product shorter than n
+ * needs only the first `used` nodes. */
+typedef struct {
+    size_t rows, used, row_length;
+    size_t pitch; /* between rows in memory */
+} Grid;
+
+/* Coefficients, followed by zeros. */
+typedef struct {
+    const uint64_t *words; /* or else residues */
+    const double *residues;
+    size_t count;
+    bool small; /* the words are at most 2p, and so are residues as they stand */
+} Source;
+
+/* What to do to a transformed row: multiply it by another, or else raise it to a power. */
+typedef struct {
+    const double *factor;
+    uint64_t exponent; /* at least 1 */
+} RowProduct;
+
+/* What becomes of a pair (x, y) of wrapping integers. */
+typedef enum {
+    PAIR_SUM_AND_DIFFERENCE, /* (x + y, x - y) */
+    PAIR_ADD_UP,             /* (x, y + x) */
+    PAIR_SUBTRACT_UP,        /* (x, y - x) */
+    PAIR_ADD_DOWN,           /* (x + y, y) */
+    PAIR_SUBTRACT_DOWN       /* (x - y, y) */
+} PairRule;
+
+typedef struct {
+    /* The levels above the rows, on the STRIP columns from `column`. Joining undoes splitting, but
+     * for a factor of grid->rows. */
+    void (*split_strip)(const Roots *roots, const Grid *grid, const Source *source, size_t column,
+                        double *work);
+    void (*join_strip)(const Roots *roots, const Grid *grid, size_t column, double *work);
+
+    /* Transforms a row, to serve as a RowProduct's factor. */
+    void (*split_row)(const Roots *roots, double *row, size_t length, size_t node);
+    /* Transforms, multiplies and transforms back, which leaves a factor of length / 2. */
+    void (*multiply_row)(const Roots *roots, double *row, size_t length, size_t node,
+                         RowProduct product);
+
+    /* On arrays of any length. `out` may be one of the inputs. */
+    void (*from_words)(Field field, double *out, const uint64_t *words, size_t count);
+    void (*to_words)(Field field, uint64_t *out, const double *in, size_t count); /* below p */
+    void (*add)(Field field, double *out, const double *in, size_t count);
+    void (*multiply)(Field field, double *out, const double *a, const double *b, size_t count);
+    /* The sum of rows[t] * scales[t], at most 0.501 p in size. The scales are balanced, and the
+     * rows at most 2 FIELD_LIMIT in size, whatever p is. */
+    void (*dot)(Field field, double *out, const double *const *rows, const double *scales,
+                size_t terms, size_t count);
+
+    /* One level of a transform and its inverse, with a count that is a multiple of LEAF. */
+    void (*split_pairs)(Field field, double *x, double *y, size_t count, double w);
+    void (*join_pairs)(Field field, double *x, double *y, size_t count, double inverse_w);
+
+    void (*pair_words)(PairRule rule, uint64_t *x, uint64_t *y, size_t count);
+    /* The same across each bit of the index in turn. `count` is a power of two, at least 8. */
+    void (*pair_all_words)(PairRule rule, uint64_t *words, size_t count);
+} Kernels;
+
+extern const Kernels SCALAR_KERNELS, AVX2_KERNELS, AVX512_KERNELS;
+
+static inline const Kernels *kernels_for(Simd simd) {
+#ifdef PASTI_X86_KERNELS
+    if (simd == SIMD_AVX512) return &AVX512_KERNELS;
+    if (simd == SIMD_AVX2) return &AVX2_KERNELS;
+#endif
+    (void)simd;
+    return &SCALAR_KERNELS;
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* The operations that a transform diagonalises: transform each part once, raise each entry to the
+ * part's length, multiply the parts together and transform back. */
+#ifndef COUNT_POINTWISE_POINTWISE_H
+#define COUNT_POINTWISE_POINTWISE_H
+
+#include "count/problem/part.h"
+#include "pasti/count.h"
+
+#define ALL_ELEMENTS SIZE_MAX
+
+static inline bool is_pointwise(pasti_count_op op) {
+    return op != PASTI_COUNT_ADD && op != PASTI_COUNT_MUL && op != PASTI_COUNT_SUM;
+}
+
+/* One count, or one for each element where `target` is ALL_ELEMENTS. */
+pasti_status count_pointwise(Run *run, const Sequence *sequence, pasti_count_op op, size_t target,
+                             Vector *counts);
+
+/* How many sequences there are, whatever they combine to. Not for probabilities. */
+pasti_status count_sequences(Run *run, const Sequence *sequence, Vector *count);
+
+#endif

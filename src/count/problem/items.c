@@ -1,0 +1,231 @@
+/* Takes in a part's items, from an array or from text. */
+#include "count/problem/problem.h"
+#include "text/list.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ITEMS_PER_POLL = 1 << 14 };
+
+/* The problem is left alone until the whole part has been read. */
+typedef struct {
+    Job job;
+    pasti_context *context;
+    pasti_count *problem;
+    Part part;
+    uint64_t size; /* 0 if it is still open */
+    size_t capacity;
+    size_t decimals; /* that every weight is scaled by */
+    Natural scaled;
+} Intake;
+
+static pasti_status begin(Intake *in, pasti_context *context, pasti_count *problem,
+                          pasti_count_list list, const char *length) {
+    *in = (Intake){.context = context, .problem = problem, .size = problem->size};
+    job_begin(&in->job, context);
+    if (!length) return BAD_INPUT(context, "the length is missing");
+    TRY(read_natural(context, span_of(length), "the length", &in->part.length));
+    in->part.width = list == PASTI_COUNT_WEIGHTS;
+    if (list == PASTI_COUNT_WEIGHTS || in->size > 0 || !reduces_values(problem)) return PASTI_OK;
+    in->size = problem_extent(problem);
+    return in->size > 0 ? PASTI_OK : refuse_missing_size(context);
+}
+
+static pasti_status resize(Intake *in, void **array, size_t count, size_t item_size) {
+    double bytes = (double)count * (double)item_size;
+    TRY(job_require_memory(&in->job, (double)in->problem->held + bytes, "holding the items"));
+    void *moved = realloc(*array, larger(count * item_size, 1));
+    if (!moved) return OUT_OF_MEMORY(in->context);
+    *array = moved;
+    return PASTI_OK;
+}
+
+/* For `capacity` values, or weights of `width` words, which is no less than they have now. */
+static pasti_status reserve(Intake *in, size_t capacity, size_t width) {
+    Part *part = &in->part;
+    void *array = width ? (void *)part->weights : part->values;
+    TRY(resize(in, &array, capacity, width ? width * sizeof(uint64_t) : sizeof(uint32_t)));
+    in->capacity = capacity;
+    if (width == 0) {
+        part->values = array;
+        return PASTI_OK;
+    }
+    part->weights = array;
+    for (size_t i = part->count; width > part->width && i-- > 0;) {
+        uint64_t *weight = part->weights + i * width;
+        memmove(weight, part->weights + i * part->width, part->width * sizeof *weight);
+        words_copy(weight + part->width, width - part->width, NULL, 0);
+    }
+    part->width = width;
+    return PASTI_OK;
+}
+
+static pasti_status make_room(Intake *in, size_t width) {
+    size_t count = in->part.count;
+    if (count % ITEMS_PER_POLL == ITEMS_PER_POLL - 1) TRY(job_poll(&in->job, -1));
+    if (count < in->capacity && width <= in->part.width) return PASTI_OK;
+    return reserve(in, count + count / 4 + 16, larger(width, in->part.width));
+}
+
+static pasti_status refuse_value(Intake *in, const ListEntry *entry) {
+    const Number *number = entry->number;
+    if (number->decimals > 0)
+        return BAD_INPUT(in->context, "values must be whole numbers, and %.*s is not",
+                         SPAN_SHOWN(entry->text));
+    if (number->negative)
+        return BAD_INPUT(in->context,
+                         "only add and mul on one --size take a negative value such as %.*s",
+                         SPAN_SHOWN(entry->text));
+    if (in->size > 0)
+        return BAD_INPUT(in->context, "the value %.*s is not below the size, %" PRIu64,
+                         SPAN_SHOWN(entry->text), in->size);
+    context_set_error(in->context, "the size for the value %.*s", SPAN_SHOWN(entry->text));
+    return refuse_size(in->context, pasti_error(in->context));
+}
+
+/* False if the number cannot be a value. */
+static bool element_of(const Intake *in, const Number *number, uint64_t *element) {
+    *element = natural_clamped(&number->magnitude);
+    if (number->decimals > 0) return false;
+    if (reduces_values(in->problem)) {
+        *element = number->magnitude.length > 1 ? natural_remainder(&number->magnitude, in->size)
+                                                : *element % in->size;
+        if (number->negative && *element > 0) *element = in->size - *element;
+        return true;
+    }
+    if (number->negative) return false;
+    if (!leaves_out(in->problem->op))
+        return *element < (in->size ? in->size : PASTI_COUNT_MAX_SIZE);
+    if (*element >= PASTI_COUNT_MAX_SIZE) *element = PASTI_COUNT_MAX_SIZE;
+    return true;
+}
+
+static pasti_status keep_value(Intake *in, uint64_t element) {
+    TRY(make_room(in, 0));
+    in->part.values[in->part.count++] = (uint32_t)element;
+    in->part.extent = larger(in->part.extent, (size_t)element + 1);
+    return PASTI_OK;
+}
+
+static pasti_status take_value(void *user, const ListEntry *entry) {
+    uint64_t element;
+    return element_of(user, entry->number, &element) ? keep_value(user, element)
+                                                     : refuse_value(user, entry);
+}
+
+static pasti_status require_elements(Intake *in, size_t count) {
+    if (in->size > 0 && count > in->size && !leaves_out(in->problem->op))
+        return BAD_INPUT(in->context, "there are more weights than the size, %" PRIu64, in->size);
+    return count > PASTI_COUNT_MAX_SIZE ? refuse_size(in->context, "the list of weights")
+                                        : PASTI_OK;
+}
+
+static pasti_status take_weight(void *user, const ListEntry *entry) {
+    Intake *in = user;
+    const Number *number = entry->number;
+    if (number->negative || number->decimals > in->decimals)
+        return BAD_INPUT(in->context, "the weight %.*s %s", SPAN_SHOWN(entry->text),
+                         number->negative ? "is negative"
+                                          : "has decimals, which need --probability");
+    const Natural *weight = &number->magnitude;
+    if (number->decimals < in->decimals) {
+        bool ok = natural_copy(&in->scaled, weight);
+        for (size_t i = number->decimals; ok && i < in->decimals; i++)
+            ok = natural_scale(&in->scaled, 10, 0);
+        if (!ok) return OUT_OF_MEMORY(in->context);
+        weight = &in->scaled;
+    }
+    Part *part = &in->part;
+    TRY(require_elements(in, part->count + 1));
+    TRY(make_room(in, weight->length));
+    words_copy(part->weights + part->count++ * part->width, part->width, weight->words,
+               weight->length);
+    return PASTI_OK;
+}
+
+static pasti_status note_decimals(void *user, const ListEntry *entry) {
+    Intake *in = user;
+    in->decimals = larger(in->decimals, entry->number->decimals);
+    return PASTI_OK;
+}
+
+static bool add_up_items(Part *part) {
+    if (part->width == 0) return natural_set(&part->items, part->count);
+    uint64_t *sum = calloc(part->width + 1, sizeof *sum);
+    if (!sum) return false;
+    for (size_t i = 0; i < part->count; i++)
+        words_add(sum, part->width + 1, part->weights + i * part->width, part->width, false);
+    part->items = (Natural){sum, words_used(sum, part->width + 1), part->width + 1};
+    part->extent = part->count;
+    return true;
+}
+
+static pasti_status append(Intake *in) {
+    pasti_count *problem = in->problem;
+    if (!add_up_items(&in->part)) return OUT_OF_MEMORY(in->context);
+    if (problem->part_count == problem->part_capacity) {
+        void *parts = problem->parts;
+        TRY(resize(in, &parts, 2 * problem->part_count + 1, sizeof(Part)));
+        problem->parts = parts;
+        problem->part_capacity = 2 * problem->part_count + 1;
+    }
+    in->part.is_scaled = in->decimals > 0;
+    problem->parts[problem->part_count++] = in->part;
+    problem->held += part_bytes(&in->part);
+    problem->size = in->size;
+    return PASTI_OK;
+}
+
+static pasti_status end(Intake *in, pasti_status status) {
+    if (status == PASTI_OK) status = append(in);
+    if (status != PASTI_OK) part_free(&in->part);
+    natural_free(&in->scaled);
+    return status;
+}
+
+static pasti_status take_integer(Intake *in, int64_t value) {
+    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value, element;
+    Number number = {.magnitude = natural_view(&magnitude, 1), .negative = value < 0};
+    if (element_of(in, &number, &element)) return keep_value(in, element);
+    char text[sizeof "-9223372036854775808"];
+    snprintf(text, sizeof text, "%" PRId64, value);
+    return refuse_value(in, &(ListEntry){.number = &number, .text = span_of(text)});
+}
+
+pasti_status pasti_count_add_values(pasti_context *context, pasti_count *problem,
+                                    const int64_t *values, size_t count, const char *length) {
+    Intake in;
+    pasti_status status = begin(&in, context, problem, PASTI_COUNT_VALUES, length);
+    if (status == PASTI_OK) status = reserve(&in, count, 0);
+    for (size_t i = 0; i < count && status == PASTI_OK; i++) status = take_integer(&in, values[i]);
+    return end(&in, status);
+}
+
+pasti_status pasti_count_add_weights(pasti_context *context, pasti_count *problem,
+                                     const uint64_t *weights, size_t count, const char *length) {
+    Intake in;
+    pasti_status status = begin(&in, context, problem, PASTI_COUNT_WEIGHTS, length);
+    if (status == PASTI_OK) status = require_elements(&in, count);
+    if (status == PASTI_OK) status = reserve(&in, count, 1);
+    if (status == PASTI_OK && count > 0) {
+        memcpy(in.part.weights, weights, count * sizeof *weights);
+        in.part.count = count;
+    }
+    return end(&in, status);
+}
+
+pasti_status pasti_count_add_text(pasti_context *context, pasti_count *problem,
+                                  pasti_count_list list, const char *text, size_t bytes,
+                                  const char *length) {
+    Intake in;
+    Span span = {bytes ? text : "", bytes};
+    bool weights = list == PASTI_COUNT_WEIGHTS;
+    pasti_status status = begin(&in, context, problem, list, length);
+    if (status == PASTI_OK && weights && problem->arithmetic == ARITHMETIC_FIXED)
+        status = read_list(context, span, note_decimals, &in);
+    if (status == PASTI_OK)
+        status = read_list(context, span, weights ? take_weight : take_value, &in);
+    return end(&in, status);
+}

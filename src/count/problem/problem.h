@@ -1,0 +1,46 @@
+/* What has been asked. */
+#ifndef COUNT_PROBLEM_PROBLEM_H
+#define COUNT_PROBLEM_PROBLEM_H
+
+#include "count/problem/part.h"
+#include "count/products/group.h"
+#include "pasti/count.h"
+
+struct pasti_count {
+    pasti_count_op op; /* PASTI_COUNT_ADD for a product of groups and for a table too */
+    uint64_t size;     /* 0 while it is left to the parts */
+    Group product;     /* of rank 0 unless it was given */
+    uint32_t *table;
+    Arithmetic arithmetic;
+    uint64_t modulus;
+    Part *parts;
+    size_t part_count, part_capacity;
+    size_t held; /* bytes in the table and the parts */
+};
+
+/* Values of any size and sign stand for their remainders. */
+static inline bool reduces_values(const pasti_count *problem) {
+    return (problem->op == PASTI_COUNT_ADD || problem->op == PASTI_COUNT_MUL) && !problem->table &&
+           problem->product.rank == 0;
+}
+
+/* What passes the size is left out, where for other operations it is an error. */
+static inline bool leaves_out(pasti_count_op op) {
+    return op == PASTI_COUNT_LCM || op == PASTI_COUNT_SUM;
+}
+
+static inline bool is_bitwise(pasti_count_op op) {
+    return op == PASTI_COUNT_XOR || op == PASTI_COUNT_OR || op == PASTI_COUNT_AND;
+}
+
+/* The largest extent of any part. */
+size_t problem_extent(const pasti_count *problem);
+
+pasti_status refuse_size(pasti_context *context, const char *what);
+pasti_status refuse_missing_size(pasti_context *context);
+
+/* The size as given, or else the default. `ceiling` cuts it short where sequences may be left out.
+ */
+pasti_status problem_size(Run *run, const pasti_count *problem, uint64_t ceiling, size_t *size);
+
+#endif

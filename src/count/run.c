@@ -1,0 +1,71 @@
+#include "count/run.h"
+
+#include "base/pages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* From PAGED_BYTES up, fresh pages are cheaper than clearing, and go back to the system at once. */
+enum { CACHE_LINE = 64, PAGED_BYTES = 1 << 20, TASK_WORDS = 1 << 14 };
+
+pasti_status run_require(Run *run, double bytes) {
+    const char *what =
+        run->arithmetic == ARITHMETIC_EXACT ? "counting exactly, without --mod," : "this count";
+    return job_require_memory(&run->job, (double)run->held + bytes, what);
+}
+
+pasti_status block_allocate(Run *run, Block *block, size_t count, size_t item_size) {
+    block_free(run, block);
+    TRY(run_require(run, (double)count * (double)item_size));
+    size_t bytes = (count * item_size / CACHE_LINE + 1) * CACHE_LINE;
+    void *data = bytes >= PAGED_BYTES ? pages_allocate(bytes) : aligned_alloc(CACHE_LINE, bytes);
+    if (!data) return OUT_OF_MEMORY(run->context);
+    if (bytes < PAGED_BYTES) memset(data, 0, bytes);
+    *block = (Block){data, bytes};
+    run->held += bytes;
+    return PASTI_OK;
+}
+
+pasti_status block_reserve(Run *run, Block *block, size_t count, size_t item_size) {
+    if (count * item_size < block->bytes) return PASTI_OK;
+    return block_allocate(run, block, count, item_size);
+}
+
+void block_release(Block block) {
+    if (block.bytes >= PAGED_BYTES)
+        pages_free(block.data, block.bytes);
+    else
+        free(block.data);
+}
+
+void block_free(Run *run, Block *block) {
+    block_release(*block);
+    run->held -= block->bytes;
+    *block = (Block){0};
+}
+
+typedef struct {
+    RangeTask task;
+    void *shared;
+    size_t count, step;
+} Ranges;
+
+static void run_range(void *shared, size_t index, unsigned worker) {
+    const Ranges *ranges = shared;
+    size_t from = index * ranges->step;
+    ranges->task(ranges->shared, from, smaller(from + ranges->step, ranges->count), worker);
+}
+
+unsigned run_workers(Run *run, size_t count, size_t words) {
+    return count * words < THREADED_WORDS ? 1 : (unsigned)smaller(job_threads(&run->job), count);
+}
+
+pasti_status run_ranges(Run *run, size_t count, size_t words, RangeTask task, void *shared) {
+    if (!run || count * words < THREADED_WORDS) {
+        task(shared, 0, count, 0);
+        return PASTI_OK;
+    }
+    Ranges ranges = {task, shared, count, divide_up(TASK_WORDS, words)};
+    return parallel_for(&run->job, divide_up(count, ranges.step), run_range, &ranges, run->progress,
+                        run->progress);
+}
