@@ -1,0 +1,11 @@
+find_library(FLINT_LIBRARY flint)
+find_library(NTL_LIBRARY ntl)
+if(NOT FLINT_LIBRARY OR NOT NTL_LIBRARY)
+  message(STATUS "bench_count needs FLINT and NTL (libflint-dev, libntl-dev)")
+  return()
+endif()
+
+enable_language(CXX)
+add_executable(count_bench count_bench.c peer_flint.c peer_ntl.cpp)
+target_link_libraries(count_bench PRIVATE pasti_internal ${FLINT_LIBRARY} ${NTL_LIBRARY})
+add_custom_target(bench_count COMMAND count_bench USES_TERMINAL)
