@@ -15,8 +15,9 @@
 
 enum {
     DEFAULT_SAMPLES = 1000,
-    GAMES_PER_SAMPLE = 10, /* so that rare rules get some samples too */
-    MOST_TURNS = 16,       /* left in a position: all of 3x3, and milliseconds for the solver */
+    GAMES_PER_SAMPLE = 10,      /* so that rare rules get some samples too */
+    LINES_PER_SLIP = 10,        /* so that boxes are offered while safe lines remain, too */
+    MOST_TURNS = 13,            /* left in a position, so that the solver needs only milliseconds */
     ANY_SAFE_LINE = RULE_COUNT, /* rule 1 as a claim: that some safe line is best */
     ROW_COUNT
 };
@@ -73,21 +74,32 @@ static void offer_position(Survey *survey, Pick *pick, const Position *position)
     if (random_between(&survey->random, 0, pick->offered++) == 0) pick->position = *position;
 }
 
-/* Safe lines are drawn at random while there are any, and then both sides follow the rules. */
+static int random_line(Random *random, const Position *position) {
+    bool careless = random_below(random, LINES_PER_SLIP) == 0;
+    for (;;) {
+        int line = random_between(random, 0, board_lines(position->board) - 1);
+        if (!position->drawn[line] && (careless || line_is_safe(position, line))) return line;
+    }
+}
+
+/* Where there is a safe line and nothing to take, play is random. Elsewhere it follows the rules.
+ */
 static void play_game(Survey *survey, Board board, Pick picks[ROW_COUNT]) {
     Position position = {.board = board};
+    Pick *safe_play = &picks[ANY_SAFE_LINE];
     for (int left = board_lines(board); left > 0; left--) {
-        int safe[MAX_LINES], count = safe_lines(&position, safe);
-        int line = count > 0 ? safe[random_between(&survey->random, 0, count - 1)] : NO_LINE;
         bool small = turns_left(&position) <= MOST_TURNS;
-        if (small && count > 0) offer_position(survey, &picks[ANY_SAFE_LINE], &position);
-        if (small || count == 0) {
+        if (offer_find(&position).boxes == 0 && safe_lines(&position, NULL) > 0) {
+            if (small) offer_position(survey, safe_play, &position);
+            position_play(&position, random_line(&survey->random, &position));
+        } else {
             Advice advice = rules_advise(&position);
             if (small) offer_position(survey, &picks[advice.rule], &position);
-            if (count == 0) line = advice.line;
+            position_play(&position, advice.line);
         }
-        position_play(&position, line);
     }
+    /* Advice on safe lines is slow, so it is asked for once. */
+    if (safe_play->offered > 0) picks[rules_advise(&safe_play->position).rule] = *safe_play;
 }
 
 static pasti_status survey_board(Survey *survey, Board board, Score scores[ROW_COUNT]) {
