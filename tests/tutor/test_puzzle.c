@@ -1,6 +1,6 @@
 /* Puzzles, against the exhaustive solver. */
 #include "dots/theory/moves.h"
-#include "dots/theory/rules.h"
+#include "dots/tutor/lesson.h"
 #include "pasti/dots/puzzle.h"
 #include "support/dots_oracle.h"
 #include "support/testing.h"
@@ -42,6 +42,11 @@ static void check_labels(const pasti_dots_puzzle *puzzle) {
     assert_int_equal(puzzle->theme, takes ? PASTI_DOTS_THEME_TAKE_ALL : theme);
     assert_int_equal(puzzle->difficulty == PASTI_DOTS_HARD,
                      !is_listed(puzzle, rules_move(position)));
+    Lesson lesson;
+    lesson_prepare(&lesson, position);
+    int forecast;
+    bool foreseen = lesson_forecast(&lesson, &forecast) && forecast == puzzle->margin;
+    REQUIRE(foreseen || puzzle->difficulty == PASTI_DOTS_HARD);
 }
 
 static void check_variation(const pasti_dots_puzzle *puzzle) {
@@ -107,7 +112,7 @@ static void every_difficulty_comes_on_any_board(void **state) {
 static void mirror_images_count_once(void **state) {
     pasti_dots_puzzles *puzzles;
     ASSERT_OK(*state, pasti_dots_puzzles_new(*state, 2, 2, PASTI_DOTS_ANY_DIFFICULTY,
-                                             PASTI_DOTS_ANY_THEME, 3, 40, &puzzles));
+                                             PASTI_DOTS_ANY_THEME, 3, 30, &puzzles));
     for (int i = 0; i < puzzles->count; i++) {
         const Position *position = puzzles->puzzle[i]->position;
         bool transposed[12];

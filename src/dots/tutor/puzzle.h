@@ -18,7 +18,7 @@ enum {
     THEME_COUNT = PASTI_DOTS_THEME_SACRIFICE + 1,
     DIFFICULTY_COUNT = PASTI_DOTS_HARD + 1,
     MOST_PUZZLES = 1000,
-    MOST_EASY_TURNS = 4,
+    MOST_EASY_TURNS = 3,
     MOST_PUZZLE_TURNS = 12 /* as far as a person can read, and a millisecond for the solver */
 };
 

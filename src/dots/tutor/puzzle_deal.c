@@ -42,6 +42,18 @@ static void take_chains_until(Random *random, Position *position, int turns) {
     }
 }
 
+static bool take_a_single_box(Position *position) {
+    Chains chains;
+    chains_find(position, &chains);
+    for (int i = 0; i < chains.count; i++) {
+        if (chains.chain[i].length > 1) continue;
+        position_play(position, chain_opening_line(&chains, &chains.chain[i]));
+        offer_take_all(position);
+        return true;
+    }
+    return false;
+}
+
 /* Opens a loop or a chain, if there is one, and takes boxes up to the choice. */
 static void open_for_choice(Random *random, Position *position, bool loop) {
     Chains chains;
@@ -92,6 +104,10 @@ Position puzzle_deal(Random *random, PuzzleKind kind) {
     else if (choice && random_below(random, 2) == 0)
         rubbed = random_between(random, 0, turns / 2);
     take_chains_until(random, &position, turns - rubbed + choice);
+    /* The rules hand out a 2-chain only once the 1-chains are gone. */
+    if (kind.theme == PASTI_DOTS_THEME_HANDOUT && kind.difficulty != PASTI_DOTS_HARD)
+        while (take_a_single_box(&position)) {
+        }
     if (choice)
         open_for_choice(random, &position,
                         kind.theme == PASTI_DOTS_THEME_DOUBLE_DEAL_LOOP ||

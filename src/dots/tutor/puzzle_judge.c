@@ -1,7 +1,7 @@
 #include "dots/tutor/puzzle.h"
 
 #include "dots/theory/moves.h"
-#include "dots/theory/rules.h"
+#include "dots/tutor/lesson.h"
 
 #include <stdlib.h>
 
@@ -82,6 +82,11 @@ static bool poses_question(const Study *study) {
            offer_find(position).free_line == NO_LINE;
 }
 
+static bool is_more_tempting(const Study *study, int line, int other) {
+    return move_kind(study->position, &study->chains, line) <
+           move_kind(study->position, &study->chains, other);
+}
+
 /* Finds the best move and the next best. The rules' line is tried first, to stand for its like. */
 static pasti_status rank_moves(Solver *solver, Job *job, const Study *study, Puzzle *puzzle) {
     const Position *position = study->position;
@@ -100,11 +105,22 @@ static pasti_status rank_moves(Solver *solver, Job *job, const Study *study, Puz
         if (value.low > *margin) {
             puzzle->runner_up = puzzle->move, puzzle->runner_up_margin = *margin;
             puzzle->move = line, *margin = value.low;
-        } else if (value.low > puzzle->runner_up_margin) {
+        } else if (value.low > puzzle->runner_up_margin ||
+                   (value.low == puzzle->runner_up_margin &&
+                    is_more_tempting(study, line, puzzle->runner_up))) {
             puzzle->runner_up = line, puzzle->runner_up_margin = value.low;
         }
     }
     return PASTI_OK;
+}
+
+/* Where the rules find the move by luck, their reasons would make a false solution. */
+static bool has_true_solution(const Puzzle *puzzle) {
+    if (puzzle->move != puzzle->ruled) return true;
+    Lesson lesson;
+    lesson_prepare(&lesson, &puzzle->position);
+    int forecast;
+    return lesson_forecast(&lesson, &forecast) && forecast == puzzle->shown.margin;
 }
 
 /* Shares out the finished boxes so that the mover leads by `lead`, changing few owners. */
@@ -145,7 +161,7 @@ pasti_status puzzle_judge(Solver *solver, Job *job, PuzzleKind kind, Puzzle *puz
 
     TRY(rank_moves(solver, job, &study, puzzle));
     *fits = puzzle->runner_up != NO_LINE && would_fit(&study, kind, puzzle->move, puzzle->ruled) &&
-            choose_score(puzzle);
+            has_true_solution(puzzle) && choose_score(puzzle);
     if (!*fits) return PASTI_OK;
     pasti_dots_puzzle *shown = &puzzle->shown;
     shown->position = position;

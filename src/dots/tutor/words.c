@@ -41,8 +41,8 @@ Words words_for_move(const Position *position, int line) {
     static const char *const DOES[] = {
         [MOVE_TAKES] = "takes a box",
         [MOVE_DOUBLE_CROSS] = "takes two boxes",
-        [MOVE_DOUBLE_DEAL] = "declines the last two boxes and keeps control",
-        [MOVE_DOUBLE_DEAL_LOOP] = "declines the last four boxes and keeps control",
+        [MOVE_DOUBLE_DEAL] = "declines the last two boxes to keep control",
+        [MOVE_DOUBLE_DEAL_LOOP] = "declines the last four boxes to keep control",
         [MOVE_LEAVES_BOXES] = "leaves the boxes on offer",
         [MOVE_SAFE] = "is a safe line",
         [MOVE_GIVES_BOX] = "gives away one box",
