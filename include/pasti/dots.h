@@ -6,6 +6,7 @@
 #include "dots/game.h"
 #include "dots/play.h"
 #include "dots/position.h"
+#include "dots/review.h"
 #include "dots/solve.h"
 
 #endif
