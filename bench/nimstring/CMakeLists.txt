@@ -1,0 +1,5 @@
+set(plain ${PROJECT_SOURCE_DIR}/tests/nimstring)
+add_executable(nimstring_bench nimstring_bench.c ${plain}/plain_nimstring.c)
+target_include_directories(nimstring_bench PRIVATE ${plain})
+target_link_libraries(nimstring_bench PRIVATE pasti_internal)
+add_custom_target(bench_nimstring COMMAND nimstring_bench USES_TERMINAL)

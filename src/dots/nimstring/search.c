@@ -1,0 +1,216 @@
+#include "dots/nimstring/search.h"
+
+#include "dots/nimstring/memo.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    NODES_PER_POLL = 256,
+    /* A cut ties at most four junctions, and each that ends so has at most two other links. */
+    MOST_PIECES = 8,
+    /* Each level of the search has fewer links than the one above. */
+    STACKED_OPTIONS = WEB_MOVES * (WEB_MOVES + 1) / 2
+};
+
+/* Its nimber is `known` plus those of the pieces, of which the largest comes first. */
+typedef struct {
+    Cut cut;
+    uint8_t known, piece_count;
+    Facts facts; /* of the first piece */
+    Piece *pieces;
+} Option;
+
+struct NimSearch {
+    Job *job;
+    Memo memo;
+    uint64_t nodes;
+    Option *free_options;
+    Piece *free_pieces;
+    KeyTerms terms;
+    Option options[STACKED_OPTIONS];
+    Piece pieces[STACKED_OPTIONS * MOST_PIECES];
+};
+
+NimSearch *nim_search_new(Job *job, unsigned junction_count) {
+    NimSearch *search = malloc(sizeof *search); /* large, and mostly never touched */
+    if (!search) return NULL;
+    search->nodes = 0;
+    search->job = job;
+    search->free_options = search->options;
+    search->free_pieces = search->pieces;
+    key_terms_fill(&search->terms, junction_count);
+    if (memo_begin(&search->memo)) return search;
+    nim_search_free(search);
+    return NULL;
+}
+
+void nim_search_free(NimSearch *search) {
+    if (search) memo_end(&search->memo);
+    free(search);
+}
+
+uint64_t nim_search_nodes(const NimSearch *search) { return search->nodes; }
+
+static Option make_option(NimSearch *search, const Web *web, JunctionSet junctions, Cut cut) {
+    Web after = *web;
+    Option option = {.cut = cut, .pieces = search->free_pieces};
+    option.known = (uint8_t)web_cut(&after, &junctions, cut);
+    while (junctions) {
+        Piece piece = piece_take(&after, &search->terms, &junctions);
+        __builtin_prefetch(memo_bucket(&search->memo, piece.key.high));
+        option.pieces[option.piece_count++] = piece;
+    }
+    search->free_pieces += option.piece_count;
+    return option;
+}
+
+/* Moves the pieces whose nimbers are in the table into `known`. */
+static void look_up(const NimSearch *search, Option *option) {
+    unsigned count = 0;
+    for (unsigned i = 0; i < option->piece_count; i++) {
+        Piece piece = option->pieces[i];
+        Facts facts = memo_find(&search->memo, &piece);
+        if (facts.nimber != UNKNOWN_NIMBER) {
+            option->known ^= facts.nimber;
+            continue;
+        }
+        option->pieces[count++] = piece;
+        if (count > 1 && piece.size <= option->pieces[0].size) continue;
+        option->pieces[count - 1] = option->pieces[0];
+        option->pieces[0] = piece;
+        option->facts = facts;
+    }
+    option->piece_count = (uint8_t)count;
+}
+
+static bool is_refuted(const Option *option, unsigned nimber) {
+    if (option->piece_count == 0) return option->known != nimber;
+    return option->piece_count == 1 && facts_exclude(option->facts, nimber ^ option->known);
+}
+
+static Facts decide(NimSearch *search, const Web *web, const Piece *piece, Facts facts,
+                    unsigned wanted);
+
+static unsigned value_of(NimSearch *search, const Web *web, const Piece *piece) {
+    Facts facts = memo_find(&search->memo, piece);
+    if (facts.nimber != UNKNOWN_NIMBER) return facts.nimber;
+    return decide(search, web, piece, facts, UNKNOWN_NIMBER).nimber;
+}
+
+static bool option_is(NimSearch *search, const Web *web, JunctionSet junctions, Option *option,
+                      unsigned nimber) {
+    look_up(search, option);
+    if (is_refuted(option, nimber)) return false;
+    if (option->piece_count == 0) return true;
+    Web after = *web;
+    web_cut(&after, &junctions, option->cut);
+    while (option->piece_count > 1)
+        option->known ^= (uint8_t)value_of(search, &after, &option->pieces[--option->piece_count]);
+    unsigned wanted = nimber ^ option->known;
+    if (facts_exclude(option->facts, wanted)) return false;
+    option->facts = decide(search, &after, option->pieces, option->facts, wanted);
+    return option->facts.nimber == wanted;
+}
+
+typedef struct {
+    const Web *web;
+    JunctionSet junctions;
+    Option *options;
+    unsigned count;
+} Node;
+
+/* Small options go first, and those with few values left open, which are likelier to have the one
+ * wanted. Together that halves the nodes. */
+static unsigned cost_of(const Option *option) {
+    unsigned open_values = EXCLUDABLE - (unsigned)__builtin_popcount(option->facts.excluded);
+    return 2 * option->pieces[0].size + 3 * open_values;
+}
+
+static bool has_option(NimSearch *search, const Node *node, unsigned nimber) {
+    uint32_t order[WEB_MOVES];
+    unsigned count = 0;
+    for (unsigned i = 0; i < node->count; i++) {
+        const Option *option = &node->options[i];
+        if (is_refuted(option, nimber)) continue;
+        if (option->piece_count == 0) return true;
+        uint32_t rank = cost_of(option) << 8 | i;
+        unsigned at = count++;
+        for (; at > 0 && order[at - 1] > rank; at--) order[at] = order[at - 1];
+        order[at] = rank;
+    }
+    for (unsigned i = 0; i < count && !job_stopped(search->job); i++)
+        if (option_is(search, node->web, node->junctions, &node->options[order[i] & 0xFF], nimber))
+            return true;
+    return false;
+}
+
+static void exclude(Facts *facts, unsigned value) {
+    if (value < EXCLUDABLE) facts->excluded |= (uint16_t)(1U << value);
+}
+
+static bool settles(Facts facts, unsigned wanted) {
+    return facts.nimber != UNKNOWN_NIMBER || facts_exclude(facts, wanted);
+}
+
+static void count_node(NimSearch *search) {
+    if (++search->nodes % NODES_PER_POLL != 0) return;
+    job_note(search->job, "%" PRIu64 " positions searched", search->nodes);
+    job_poll(search->job, -1);
+}
+
+/* Goes up from 0: the first value that no option has is the nimber. */
+static Facts search_options(NimSearch *search, const Web *web, JunctionSet junctions, Facts facts,
+                            unsigned wanted) {
+    count_node(search);
+    Cut cuts[WEB_MOVES];
+    Node node = {web, junctions, search->free_options, web_cuts(web, junctions, cuts)};
+    Piece *first_piece = search->free_pieces;
+    search->free_options += node.count;
+    for (unsigned i = 0; i < node.count; i++)
+        node.options[i] = make_option(search, web, junctions, cuts[i]);
+    for (unsigned i = 0; i < node.count; i++) {
+        look_up(search, &node.options[i]);
+        if (node.options[i].piece_count == 0) exclude(&facts, node.options[i].known);
+    }
+    for (unsigned value = 0; value <= wanted && !settles(facts, wanted); value++) {
+        if (facts_exclude(facts, value) || has_option(search, &node, value))
+            exclude(&facts, value);
+        else
+            facts.nimber = (uint8_t)value;
+    }
+    search->free_options = node.options;
+    search->free_pieces = first_piece;
+    return facts;
+}
+
+/* Adds to the facts until they give the nimber, or it is shown not to be `wanted`. A shape's key is
+ * too dear to find for every option, so it is tried only here, before a search. */
+static Facts decide(NimSearch *search, const Web *web, const Piece *piece, Facts facts,
+                    unsigned wanted) {
+    Piece shape = *piece;
+    shape.key = piece_shape_key(web, &search->terms, piece->junctions);
+    Facts shared = memo_find(&search->memo, &shape);
+    facts.excluded |= shared.excluded;
+    facts.nimber = shared.nimber;
+    if (!settles(facts, wanted)) {
+        facts = search_options(search, web, piece->junctions, facts, wanted);
+        if (job_stopped(search->job)) return facts;
+        memo_store(&search->memo, search->job, &shape, facts);
+    }
+    memo_store(&search->memo, search->job, piece, facts);
+    return facts;
+}
+
+unsigned nim_search_value(NimSearch *search, const Web *web, JunctionSet junctions) {
+    Piece piece = piece_take(web, &search->terms, &junctions);
+    return value_of(search, web, &piece);
+}
+
+bool nim_search_cut_gives(NimSearch *search, const Web *web, JunctionSet junctions, Cut cut,
+                          unsigned nimber) {
+    Option option = make_option(search, web, junctions, cut);
+    bool gives = option_is(search, web, junctions, &option, nimber);
+    search->free_pieces = option.pieces;
+    return gives;
+}
