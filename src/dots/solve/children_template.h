@@ -120,7 +120,8 @@ INLINE void child_keys(int views, const Keyring *shared_ring, const Table *share
     for (uint64_t rest = moves & add_joins(views, &sums, &ring, graph); rest;) {
         int move = bits_take(&rest);
         if (untangle(views, &sums, &ring, graph, move)) continue;
-        Graph after = *graph;
+        Graph after;
+        graph_copy(&after, graph);
         graph_play(&after, move);
         keys[move] = graph_key(shared_ring, &after);
         __builtin_prefetch(table_bucket(&table, keys[move]));

@@ -16,6 +16,8 @@
 #include "dots/solve/bounds.h"
 #include "dots/solve/separate.h"
 
+#include <string.h>
+
 enum {
     /* A move is an edge's number, or opens the shortest separate one of a kind. */
     MAX_EDGES = 61,
@@ -40,9 +42,15 @@ typedef struct {
     uint64_t three_way, four_way;  /* the junctions */
     Separate separate;
     int boxes; /* less those that cancelled, which changes neither the margin nor its parity */
+    int vertices; /* that are numbered; some may have gone */
     Edge edge[MAX_EDGES];
     uint64_t touching[MAX_VERTICES];
 } Graph;
+
+/* Several times quicker than assignment, which compilers turn into a string instruction. */
+static inline void graph_copy(Graph *to, const Graph *from) {
+    memcpy(to, from, offsetof(Graph, touching) + (size_t)from->vertices * sizeof *from->touching);
+}
 
 static inline uint64_t graph_edges_at(const Graph *graph, int junction) {
     return graph->touching[junction] & graph->edges;

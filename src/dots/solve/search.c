@@ -28,7 +28,7 @@ static int child_target(const Node *node, int move) {
 }
 
 static void open_child(Worker *worker, const Node *node, int move, Node *child) {
-    child->graph = node->graph;
+    graph_copy(&child->graph, &node->graph);
     graph_play(&child->graph, move);
     child->key = node->child[move];
     child->target = child_target(node, move);
@@ -76,7 +76,7 @@ int search_graph(Worker *worker, const Graph *graph, int target) {
     node.key = graph_key(worker->team->ring, graph);
     known = table_find(&worker->table, node.key);
     if (bounds_decide(known, target)) return bounds_verdict(known, target);
-    node.graph = *graph;
+    graph_copy(&node.graph, graph);
     node.should_fail = false;
     expand(worker, &node);
     return resolve(worker, &node);
@@ -176,7 +176,8 @@ static int loony_value(Worker *worker, const Node *node, int move) {
     int gift = graph_gift(&node->graph, move), price = move == OPEN_LOOP ? LOOP_PRICE : CHAIN_PRICE;
     int target = node->target, most = price - gift - ((price - gift - target) & 1);
     if (most < target) return most;
-    Graph rest = node->graph;
+    Graph rest;
+    graph_copy(&rest, &node->graph);
     graph_play(&rest, move);
     int declined = 2 * price - gift + search_graph(worker, &rest, target + gift - 2 * price);
     if (declined < target || worker->unwinding) return declined;
