@@ -27,8 +27,7 @@ PASTI_API void pasti_knockout_set_percent(pasti_knockout *game, bool percent);
 
 /* Adds a player at the back. Chances are text, so that they are read exactly: "0.45", "0,45",
  * "4.5e-1", "45%" or "9/20". A NULL `follow_up` is the same as `chance`, unless that gives both, as
- * "0.4:0.9". A NULL `name` is the
- * player's place counted from 1. The strings are copied. */
+ * "0.4:0.9". A NULL `name` is the player's place counted from 1. The strings are copied. */
 PASTI_API pasti_status pasti_knockout_add(pasti_context *context, pasti_knockout *game,
                                           const char *name, const char *chance,
                                           const char *follow_up);
@@ -68,7 +67,7 @@ enum {
     PASTI_KNOCKOUT_PLACES = 1,
     PASTI_KNOCKOUT_FRACTIONS = 2, /* refused where they could pass 200,000 digits */
     PASTI_KNOCKOUT_BEST_PLACE = 4,
-    PASTI_KNOCKOUT_FAIREST = 8 /* searches for as long as the time limit; by default about 5 s */
+    PASTI_KNOCKOUT_FAIREST = 8 /* may search until the time limit, or else for some seconds */
 };
 
 typedef struct pasti_knockout_interval {
@@ -113,7 +112,8 @@ typedef struct pasti_knockout_result {
     double shots;         /* expected in a game; infinite where it may never end */
     const double *places; /* [player * players + place], where place 0 is the winner's */
 
-    uint64_t games, seed; /* of a simulation */
+    uint64_t seed;
+    uint64_t games; /* this and the next are for a simulation */
     const pasti_knockout_interval *intervals;
 
     const char *const *win_fractions; /* in lowest terms: "2/5", "0", "1" */
@@ -126,7 +126,8 @@ typedef struct pasti_knockout_result {
 
 /* Exact answers for n unequal players take O(n 2^n) time and a little over 8 * 2^n bytes; for equal
  * players, O(n^2) time. A simulated game takes O(n log n) at worst. With PASTI_OUT_OF_TIME and
- * PASTI_CANCELLED there is still a result, which holds what was reached. It outlives the game. */
+ * PASTI_CANCELLED there is still a result: a simulation stands in for unfinished exact work, and
+ * `decimals` says how far it got. The result outlives the game. */
 PASTI_API pasti_status pasti_knockout_solve(pasti_context *context, const pasti_knockout *game,
                                             unsigned questions, pasti_knockout_result **result);
 PASTI_API void pasti_knockout_result_free(pasti_knockout_result *result);

@@ -50,10 +50,9 @@ static void keep_text(pasti_knockout *game, Span name, const Ratio ratios[2]) {
     Buffer *strings = &game->strings;
     PlayerText *text = &game->texts[game->count];
     text->name = strings->length;
-    if (name.length > 0)
-        buffer_add(strings, name);
-    else
-        buffer_put_unsigned(strings, game->count + 1);
+    for (size_t i = 0; i < name.length; i++)
+        buffer_putc(strings, (char)(is_space(name.text[i]) ? ' ' : name.text[i]));
+    if (name.length == 0) buffer_put_unsigned(strings, game->count + 1);
     buffer_putc(strings, '\0');
     for (int kind = 0; kind < 2; kind++) {
         text->ratios[kind] = strings->length;

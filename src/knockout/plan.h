@@ -5,7 +5,7 @@
 #include "knockout/lineup.h"
 
 /* With no time limit, work that would take one core longer than this is not begun unasked. */
-enum { PATIENT_SECONDS = 120 };
+enum { PATIENT_SECONDS = 200 };
 
 typedef struct {
     double bytes, seconds; /* on one core */

@@ -2,6 +2,8 @@
 #include "knockout/answer.h"
 #include "knockout/plan.h"
 
+#include <math.h>
+
 static const struct {
     unsigned flag; /* 0 for the one that is always asked */
     Question *find;
@@ -23,10 +25,14 @@ static pasti_status check_questions(Job *job, const pasti_knockout *game, unsign
     }
     if (questions & PASTI_KNOCKOUT_BEST_PLACE) TRY(check_best_place(job, game));
     bool places = questions & PASTI_KNOCKOUT_PLACES;
-    if (game->method == PASTI_KNOCKOUT_EXACT &&
-        job_require_memory(job, exact_cost(game_lineup(game), places).bytes, "an exact answer")) {
-        context_prefix_error(job->context, "try --method simulate: ");
-        return PASTI_TOO_LARGE;
+    if (game->method == PASTI_KNOCKOUT_EXACT) {
+        Cost cost = exact_cost(game_lineup(game), places);
+        TRY(job_require_memory(job, cost.bytes, "an exact answer (unlike --method simulate)"));
+        if (isinf(cost.seconds))
+            return TOO_LARGE(job->context,
+                             "%zu unequal players pass the limit for an exact answer on any "
+                             "machine; use --method simulate",
+                             game->count);
     }
     double table = (double)(game->count * game->count * sizeof(double));
     return places ? job_require_memory(job, table, "the table of places") : PASTI_OK;

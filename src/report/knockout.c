@@ -34,7 +34,7 @@ static void report_best_place(Json *json, const pasti_knockout_result *result) {
     const pasti_knockout_best_place *found = result->best_place;
     json_begin_object(json, "best_place");
     json_string(json, "name", result->names[found->player]);
-    json_int(json, "place", (int64_t)found->best + 1);
+    json_unsigned(json, "place", found->best + 1);
     report_method(json, found->intervals != NULL, found->decimals);
     report_numbers(json, "win", found->win, result->players);
     if (found->intervals) {
@@ -52,13 +52,13 @@ static void report_fairest(Json *json, const pasti_knockout_result *result) {
     json_bool(json, "proven", found->proven);
     json_double(json, "gap", found->gap);
     json_double(json, "given_gap", found->given_gap);
-    json_int(json, "orders_tried", (int64_t)found->orders_tried);
+    json_unsigned(json, "orders_tried", found->orders_tried);
     report_method(json, result->method == PASTI_KNOCKOUT_SIMULATION, found->decimals);
     json_begin_array(json, "players");
     for (size_t place = 0; place < result->players; place++) {
         json_begin_object(json, NULL);
         json_string(json, "name", result->names[found->order[place]]);
-        json_int(json, "given_place", (int64_t)found->order[place] + 1);
+        json_unsigned(json, "given_place", found->order[place] + 1);
         json_double(json, "win", found->win[place]);
         json_end_object(json);
     }
@@ -72,10 +72,11 @@ void report_knockout(Json *json, const pasti_knockout_result *result) {
     report_method(json, simulated, result->decimals);
     if (simulated) {
         json_string(json, "why_simulated", result->why_simulated);
-        json_int(json, "games", (int64_t)result->games);
+        json_unsigned(json, "games", result->games);
     }
-    if (simulated || result->best_place || result->fairest)
-        json_decimal_string(json, "seed", result->seed);
+    if (simulated || (result->best_place && result->best_place->intervals) ||
+        (result->fairest && !result->fairest->proven))
+        json_unsigned(json, "seed", result->seed);
     json_bool(json, "complete", result->complete);
     json_double(json, "never_ends", result->never_ends);
     if (result->questions & PASTI_KNOCKOUT_FRACTIONS)

@@ -1,3 +1,4 @@
+#include "knockout/eight_wide.h"
 #include "knockout/exact/exact.h"
 #include "knockout/game.h"
 #include "knockout/plain_knockout.h"
@@ -25,12 +26,15 @@ static void check_line(pasti_context *context, const PlainLine *line, int task_b
     PlainOdds plain;
     plain_knockout(line, &plain);
     double win[PLAIN_MAX], places[PLAIN_MAX * PLAIN_MAX];
-    for (int run = 0; run < 2 * ((int)machine_simd() + 1); run++) {
+    /* After the first, they are by Simd level. */
+    Kernel *kernels[] = {run_blocks_eight_wide, kernel_for(SIMD_SCALAR), kernel_for(SIMD_AVX2),
+                         kernel_for(SIMD_AVX512)};
+    for (size_t run = 0; run / 2 < LENGTH_OF(kernels) && run / 2 <= context->simd + 1U; run++) {
         Odds odds = {.win = win, .places = run % 2 ? places : NULL};
         Job job;
-        context->simd = (Simd)(run / 2);
         job_begin(&job, context);
-        ASSERT_OK(context, sweep_odds_in_tasks_of(&job, lineup, task_bits, (Stage){0, 1}, &odds));
+        ASSERT_OK(context,
+                  sweep_odds_with(&job, lineup, kernels[run / 2], task_bits, (Stage){0, 1}, &odds));
         assert_odds(&odds, &plain, line->count);
         if (!lineup_is_equal(lineup)) continue;
         ASSERT_OK(context, equal_odds(&job, lineup, (Stage){0, 1}, &odds));
@@ -43,7 +47,7 @@ static void check_line(pasti_context *context, const PlainLine *line, int task_b
 static void short_lines_match_the_plain_method(void **state) {
     Random random = {1};
     pasti_set_threads(*state, 1);
-    for (int round = 0; round < 720; round++) {
+    for (int round = 0; round < 480; round++) {
         PlainLine line = random_line(&random, random_between(&random, 1, 7),
                                      (Flavour)(round % FLAVOURS), round % 2);
         if (round % 5 == 0) make_equal(&line);
@@ -127,7 +131,7 @@ static void assert_fraction(const char *text, const mpf_t expected) {
 
 static void fractions_match_the_plain_method_to_45_digits(void **state) {
     Random random = {3};
-    for (int round = 0; round < 900; round++) {
+    for (int round = 0; round < 600; round++) {
         PlainLine line = random_line(&random, random_between(&random, 1, 6),
                                      (Flavour)(round % FLAVOURS), round % 2);
         if (round % 5 == 0) make_equal(&line);

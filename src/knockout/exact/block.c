@@ -91,3 +91,12 @@ void run_last_block(Run *run, double *win, double *places) {
             places[first_of(rest) * players + size_of(set) - 1] += out[set][first_of(rest)];
     }
 }
+
+Kernel *kernel_for(Simd simd) {
+#ifdef PASTI_X86_KERNELS
+    if (simd >= SIMD_AVX512) return run_blocks_avx512;
+    if (simd >= SIMD_AVX2) return run_blocks_avx2;
+#endif
+    (void)simd;
+    return run_blocks_portable;
+}

@@ -68,10 +68,11 @@ typedef struct {
     Lanes *places;
 } Run;
 
-/* Each solves every block of the run that has an upper player. */
-void run_blocks_portable(Run *run);
-void run_blocks_avx2(Run *run);
-void run_blocks_avx512(Run *run);
+/* Solves every block of the run that has an upper player. */
+typedef void Kernel(Run *run);
+Kernel run_blocks_portable, run_blocks_avx2, run_blocks_avx512;
+
+Kernel *kernel_for(Simd simd);
 
 /* Fills in the tables, which the caller has allocated. */
 void court_prepare(Court *court, Lineup lineup, bool tally_stalls);

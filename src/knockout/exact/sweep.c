@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
     Shape shape;
     Court court;
-    void (*run_blocks)(Run *run);
+    Kernel *kernel;
     Lanes *slots;
     Totals *totals; /* by group */
     double *places; /* by group, each as in Odds; or NULL */
@@ -75,16 +75,19 @@ static size_t group_slots(const Shape *shape) {
     return shape->ring_slots + (size_t)shape->group_bits * shape->link_slots + shape->place_slots;
 }
 
+static bool can_sweep(size_t players) {
+    return players <= MAX_SWEPT && players + 4 <= 8 * sizeof(size_t);
+}
+
 double sweep_bytes(size_t players) {
-    if (players > MAX_SWEPT || players + 4 > 8 * sizeof(size_t))
-        return ldexp(8, (int)fmin((double)players, 100));
+    if (!can_sweep(players)) return ldexp(sizeof(double), (int)players);
     Shape shape = shape_of((int)players, TASK_BITS, true);
     return (double)shape.groups * (double)group_slots(&shape) * sizeof(Lanes);
 }
 
 double sweep_seconds(Lineup lineup) {
-    double players = (double)lineup.count, sets = ldexp(1, (int)fmin(players, 100));
-    return 1e-6 * players + sets * (lineup_kinds(lineup) == 1 ? 1e-8 : 2e-8);
+    if (!can_sweep(lineup.count)) return HUGE_VAL;
+    return 1e-6 * (double)lineup.count + ldexp(2e-8 * lineup_kinds(lineup), (int)lineup.count);
 }
 
 static Lanes *slots_of(const Sweep *sweep, size_t group) {
@@ -135,7 +138,7 @@ static void advance_group(void *shared, size_t group, unsigned worker) {
     double *places = run.places ? sweep->places + group * players * players : NULL;
     if (places) memset(run.places, 0, shape->place_slots * sizeof(Lanes));
     unsigned saved = underflow_flush();
-    if (players > LOW) sweep->run_blocks(&run);
+    if (players > LOW) sweep->kernel(&run);
     if (run.base == 0) run_last_block(&run, sweep->win, places);
     underflow_restore(saved);
     if (places) collect_places(&run, places);
@@ -184,22 +187,13 @@ static pasti_status find_odds(Job *job, Sweep *sweep, Lineup lineup, Stage stage
     return PASTI_OK;
 }
 
-static void choose_kernel(Sweep *sweep, Simd simd) {
-    sweep->run_blocks = run_blocks_portable;
-#ifdef PASTI_X86_KERNELS
-    if (simd == SIMD_AVX2) sweep->run_blocks = run_blocks_avx2;
-    if (simd == SIMD_AVX512) sweep->run_blocks = run_blocks_avx512;
-#else
-    (void)simd;
-#endif
-}
-
-pasti_status sweep_odds_in_tasks_of(Job *job, Lineup lineup, int task_bits, Stage stage,
-                                    Odds *odds) {
+pasti_status sweep_odds_with(Job *job, Lineup lineup, Kernel *kernel, int task_bits, Stage stage,
+                             Odds *odds) {
     size_t players = lineup.count, cells = players * players;
     Shape shape = shape_of((int)players, task_bits, odds->places != NULL);
     size_t bytes = shape.groups * group_slots(&shape) * sizeof(Lanes);
     Sweep sweep = {.shape = shape,
+                   .kernel = kernel,
                    .court = {.players = (int)players,
                              .kinds = lineup_kinds(lineup),
                              .duels = malloc(cells * sizeof(Duel)),
@@ -209,7 +203,6 @@ pasti_status sweep_odds_in_tasks_of(Job *job, Lineup lineup, int task_bits, Stag
                    .totals = malloc(shape.groups * sizeof(Totals)),
                    .places = odds->places ? calloc(shape.groups * cells, sizeof(double)) : NULL,
                    .win = odds->win};
-    choose_kernel(&sweep, job->context->simd);
     bool allocated = sweep.court.duels && sweep.court.low && sweep.slots && sweep.totals &&
                      (sweep.places || !odds->places);
     pasti_status status =
@@ -226,5 +219,5 @@ pasti_status sweep_odds_in_tasks_of(Job *job, Lineup lineup, int task_bits, Stag
 }
 
 pasti_status sweep_odds(Job *job, Lineup lineup, Stage stage, Odds *odds) {
-    return sweep_odds_in_tasks_of(job, lineup, TASK_BITS, stage, odds);
+    return sweep_odds_with(job, lineup, kernel_for(job->context->simd), TASK_BITS, stage, odds);
 }

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 static const struct {
     const char *noun, *flag;
@@ -157,6 +157,10 @@ static pasti_status take_likeliest(Survey *survey, Role role) {
             ROLE_WORDS[role].flag);
     if (count > 0 && role == ROLE_FOLLOW_UP && survey->layout->header == ABSENT)
         buffer_printf(survey->notes, "%s is taken as the follow-up; %s none ignores it\n",
+                      label_of(survey, first).text, ROLE_WORDS[role].flag);
+    if (count > 0 && role == ROLE_NAME && best == CLAIM_FAINT &&
+        first > survey->layout->columns[ROLE_CHANCE])
+        buffer_printf(survey->notes, "%s is taken as the name; %s none ignores it\n",
                       label_of(survey, first).text, ROLE_WORDS[role].flag);
     take(survey, role, first);
     return PASTI_OK;

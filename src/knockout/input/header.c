@@ -6,9 +6,9 @@ enum { MOST_TITLE_ROWS = 50 };
 
 typedef struct {
     size_t filled;
-    size_t numbers, chances; /* the second are certainly chances */
-    size_t numeric_starts;   /* cells that at least begin like a number */
-    size_t known, plain;     /* headings */
+    size_t chances;      /* cells that are certainly chances */
+    size_t near_numbers; /* numbers, and cells that were meant for one */
+    size_t known, plain; /* headings */
 } RowLook;
 
 static RowLook look_at_row(const Sheet *sheet, size_t row) {
@@ -19,9 +19,9 @@ static RowLook look_at_row(const Sheet *sheet, size_t row) {
         Look look = look_of(cell);
         Heading heading = heading_of(cell);
         seen.filled++;
-        seen.numbers += look != LOOKS_LIKE_TEXT;
         seen.chances += look == LOOKS_LIKE_DECIMAL || look == LOOKS_LIKE_SHARE;
-        seen.numeric_starts += is_digit(cell.text[0]) || cell.text[0] == '.';
+        seen.near_numbers +=
+            look != LOOKS_LIKE_TEXT || is_digit(cell.text[0]) || is_failed_number(cell);
         seen.known += look == LOOKS_LIKE_TEXT && heading.role < ROLES;
         seen.plain += look == LOOKS_LIKE_TEXT && heading.plain;
     }
@@ -36,7 +36,7 @@ static size_t find_known_header(const Sheet *sheet) {
         RowLook seen = look_at_row(sheet, row);
         if (seen.chances > 0 && (header != ABSENT || seen.filled == sheet->width)) break;
         bool could_be = (seen.filled > 1 || sheet->width == 1) && seen.chances == 0 &&
-                        (seen.numeric_starts == 0 || seen.plain > 0 || seen.known > 1);
+                        (seen.near_numbers == 0 || seen.plain > 0 || seen.known > 1);
         if (!could_be || seen.known + seen.plain < best) continue;
         header = row;
         best = seen.known + seen.plain;
@@ -58,7 +58,7 @@ void find_header(const Sheet *sheet, Layout *layout, Buffer *notes) {
     size_t first = 0, least_filled = sheet->width > 1 ? 2 : 1;
     for (; first < sheet->row_count; first++) {
         RowLook seen = look_at_row(sheet, first);
-        if (seen.chances > 0 || (seen.numeric_starts > 0 && seen.filled >= least_filled)) break;
+        if (seen.chances > 0 || (seen.near_numbers > 0 && seen.filled >= least_filled)) break;
     }
     layout->first_row = first < sheet->row_count ? first : 0;
     if (layout->first_row == 0) return;

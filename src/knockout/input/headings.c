@@ -1,6 +1,6 @@
 #include "knockout/input/headings.h"
 
-#include "base/context.h"
+#include "text/unicode.h"
 
 #include <string.h>
 
@@ -59,6 +59,19 @@ Heading heading_of(Span text) {
     heading.plain &= heading.role < ROLES;
     if (heading.role == ROLE_UNKNOWN && heading.percent) heading.role = ROLE_CHANCE;
     return heading;
+}
+
+bool is_failed_number(Span cell) {
+    uint32_t last = 0;
+    for (Span rest = cell; rest.length > 0;) {
+        uint32_t next = utf8_take(&rest);
+        bool digit = next >= '0' && next <= '9',
+             full_width_digit = next >= 0xFF10 && next <= 0xFF19;
+        if (full_width_digit || (last == '.' && digit)) return true;
+        last = next;
+    }
+    if (cell.length > 1 && cell.text[0] == '#' && is_letter(cell.text[1])) return true;
+    return is_listed(cell, " n/a na nan inf infinity null none tbd unknown ? - -- ");
 }
 
 bool is_summary(Span name) {

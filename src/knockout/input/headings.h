@@ -21,6 +21,9 @@ typedef struct {
 
 Heading heading_of(Span text);
 
+/* Whether a cell stands for a missing or broken number: "n/a", "#DIV/0!", "about 0.4". */
+bool is_failed_number(Span cell);
+
 /* Whether a row with this name sums up the others: "Total", "Average". */
 bool is_summary(Span name);
 

@@ -19,6 +19,14 @@ static bool repeats_header(const Sheet *sheet, const Layout *layout, size_t row)
            memcmp(cell.text, heading.text, cell.length) == 0;
 }
 
+/* Digits alone, or with a percent sign: what either half of "0,45" or "45,5%" looks like. */
+static bool is_half_of_number(Span cell) {
+    size_t digits = 0;
+    while (digits < cell.length && is_digit(cell.text[digits])) digits++;
+    Span rest = span_trim(span_after(cell, digits));
+    return digits > 0 && (rest.length == 0 || span_is(rest, "%"));
+}
+
 /* "Ann,0,45" would otherwise be read as a chance of 0. */
 static bool splits_number(const Sheet *sheet, const Layout *layout, size_t row, Role role) {
     size_t column = layout->columns[role];

@@ -61,8 +61,10 @@ static void add_typed_cells(Sheet *sheet, Span line) {
     while (span_take_word(&rest, &word)) add_cell(sheet, word);
 }
 
+/* "# like this", or the fence round pasted text. */
 static bool is_comment(const Csv *csv) {
     Span first = csv->cells[0];
+    if (span_take(&first, "```")) return true;
     if (!span_take(&first, "#") || first.length == 0 || first.text[0] != ' ') return false;
     return csv->cell_count == 1 || csv->cells[1].length == 0;
 }
@@ -79,27 +81,6 @@ static pasti_status add_row(pasti_context *context, Sheet *sheet, const Csv *csv
     if (sheet->width > MAX_COLUMNS)
         return TOO_LARGE(context, "line %zu: the limit is %d columns", csv->line, MAX_COLUMNS);
     return sheet->text.failed || sheet->ends.failed ? OUT_OF_MEMORY(context) : PASTI_OK;
-}
-
-static pasti_status read_rows(pasti_context *context, Span text, char separator, bool typed,
-                              Sheet *sheet) {
-    sheet->rows = calloc(MAX_ROWS, sizeof *sheet->rows);
-    if (!sheet->rows) return OUT_OF_MEMORY(context);
-    Csv csv;
-    csv_begin(&csv, context, text, separator);
-    sheet->separator = csv.separator;
-    pasti_status status = PASTI_OK;
-    while (status == PASTI_OK && csv_next(&csv))
-        if (!is_comment(&csv)) status = add_row(context, sheet, &csv, typed);
-    pasti_status ended = csv_end(&csv);
-    return status != PASTI_OK ? status : ended;
-}
-
-bool is_half_of_number(Span cell) {
-    size_t digits = 0;
-    while (digits < cell.length && is_digit(cell.text[digits])) digits++;
-    Span rest = span_trim(span_after(cell, digits));
-    return digits > 0 && (rest.length == 0 || span_is(rest, "%"));
 }
 
 /* Whether the only commas are decimal ones, as in a column of "0,45". Rows such as "0,1" and
@@ -130,8 +111,16 @@ static bool has_only_decimal_commas(Span text) {
 }
 
 pasti_status sheet_read(pasti_context *context, Span text, Sheet *sheet) {
+    sheet->rows = calloc(MAX_ROWS, sizeof *sheet->rows);
+    if (!sheet->rows) return OUT_OF_MEMORY(context);
     char separator = csv_guess_separator(text);
     bool typed = separator == CSV_GUESS || (separator == ',' && has_only_decimal_commas(text));
-    if (typed) separator = ';';
-    return read_rows(context, text, separator, typed, sheet);
+    Csv csv;
+    csv_begin(&csv, context, text, (char)(typed ? ';' : separator));
+    sheet->separator = csv.separator;
+    pasti_status status = PASTI_OK;
+    while (status == PASTI_OK && csv_next(&csv))
+        if (!is_comment(&csv)) status = add_row(context, sheet, &csv, typed);
+    pasti_status ended = csv_end(&csv);
+    return status != PASTI_OK ? status : ended;
 }

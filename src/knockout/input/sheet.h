@@ -25,7 +25,4 @@ void sheet_free(Sheet *sheet);
 /* Empty past the end of the row. */
 Span sheet_cell(const Sheet *sheet, size_t row, size_t column);
 
-/* Digits alone, or with a percent sign: what either half of "0,45" or "45,5%" looks like. */
-bool is_half_of_number(Span cell);
-
 #endif

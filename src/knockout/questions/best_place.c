@@ -9,7 +9,10 @@
 #include <stdlib.h>
 
 /* About the fewest games from each place that give two decimals. */
-enum { FEWEST_GAMES = 5000 };
+enum { FEWEST_GAMES = 3000 };
+
+/* There is nothing quicker to fall back on, so this is longer than PATIENT_SECONDS. */
+enum { LONGEST_UNASKED_SECONDS = 600 };
 
 /* Short lines can afford many more: so many eliminations in all. */
 enum { USUAL_ELIMINATIONS = 100000000 };
@@ -156,11 +159,11 @@ pasti_status find_best_place(Job *job, const pasti_knockout *game, Stage stage, 
 pasti_status check_best_place(Job *job, const pasti_knockout *game) {
     Lineup lineup = game_lineup(game);
     double seconds = simulation_seconds(lineup) * FEWEST_GAMES * (double)lineup.count;
-    if (seconds <= 5 * PATIENT_SECONDS || game->games || isfinite(job->deadline) ||
+    if (seconds <= LONGEST_UNASKED_SECONDS || game->games || isfinite(job->deadline) ||
         lineup_is_equal(lineup))
         return PASTI_OK;
     return TOO_LARGE(job->context,
                      "trying %zu places to two decimals would take about %.0f minutes of processor "
                      "time and the limit is %d; give --time or --games",
-                     lineup.count, seconds / 60, 5 * PATIENT_SECONDS / 60);
+                     lineup.count, seconds / 60, LONGEST_UNASKED_SECONDS / 60);
 }

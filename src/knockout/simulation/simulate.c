@@ -157,4 +157,4 @@ pasti_knockout_interval sample_interval(Sample sample, double share) {
     return confidence_interval((uint64_t)llround(share * (double)sample.games), sample.games);
 }
 
-double simulation_seconds(Lineup lineup) { return 4e-8 * (double)lineup.count; }
+double simulation_seconds(Lineup lineup) { return 6e-8 * (double)lineup.count; }

@@ -28,7 +28,7 @@ pasti_status simulate_odds(Job *job, Lineup lineup, Trial trial, Stage stage, Od
 
 pasti_knockout_interval sample_interval(Sample sample, double share);
 
-/* About what one core of 2 GHz takes for a game, for planning. */
+/* About what one modest core takes for a game, for planning. */
 double simulation_seconds(Lineup lineup);
 
 #endif

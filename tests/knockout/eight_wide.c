@@ -1,0 +1,14 @@
+#include "knockout/eight_wide.h"
+
+/* No vector crosses this file's edge, so how one would be passed does not matter. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+
+enum { WIDTH = 8 };
+typedef double Vector __attribute__((vector_size(WIDTH * sizeof(double)), may_alias));
+
+static inline double multiply_add(double a, double b, double c) { return a * b + c; }
+static inline Vector vector_multiply_add(Vector a, Vector b, Vector c) { return a * b + c; }
+
+#include "knockout/exact/kernel.h"
+
+void run_blocks_eight_wide(Run *run) { run_blocks(run); }

@@ -1,0 +1,82 @@
+#!/bin/bash
+# shellcheck source=tests/support/cli.sh
+source "$(dirname "$0")/../support/cli.sh"
+
+wins() { echo "[[.players[].win], [$1]] | transpose | all(.[0] - .[1] | fabs < 6e-10)"; }
+fractions() { echo "[.players[].win_fraction] | join(\" \") == \"$1\""; }
+line_of() { seq -f '0.%.0f' 1001 7 $((994 + 7 * $1)); }
+
+# Published and check values.
+answers "$(wins '0.010841570, 0.121607036, 0.248652821, 0.618898573')" pasti knockout .1 20% 3/10 0,4
+json '.method == "exact" and .decimals == 12 and .never_ends == 0 and .players[3].name == "4"'
+answers "$(wins '0.114020329, 0.145971031, 0.133702452, 0.147274321, 0.146340296, 0.154617122,
+    0.158074450')" pasti knockout --players 7 0.4:0.9
+json '.expected_shots - 50 | fabs < 1e-9'
+answers "$(fractions '2/5 3/5')" pasti knockout 0.5 0.5 --fractions
+answers "$(fractions '100/201 101/201')" pasti knockout .99 .99 --fractions
+answers "$(fractions '5/13 8/13')" pasti knockout 0.4:0.123 0.4:0.123 --fractions
+answers "$(fractions '196/741 569/1482 521/1482')" pasti knockout --players 3 .4:.9 --fractions
+answers '.players[0].win_fraction == "2140427203936680565/197427797927551804327"' \
+    pasti knockout .1 .2 .3 .4 --fractions
+answers '.players[0].win_fraction | length > 20' pasti knockout 1/3 0.33333333333333333333 --fractions
+for line in '1 1' '0 0' '1 1 0.5'; do
+    # shellcheck disable=SC2086
+    answers '.never_ends == 1 and .expected_shots == null' pasti knockout $line
+done
+answers "$(wins '1, 0')" pasti knockout 1 0.5
+answers "$(wins '0, 1')" pasti knockout 0 0.5
+answers '[.players[].win] | length == 2000 and (add - 1 | fabs < 1e-12)' \
+    pasti knockout --players 2000 0.4:0.9
+
+# Questions.
+answers '.players | all(.places[0] == .win and (.places | add - 1 | fabs < 1e-12))' \
+    pasti knockout .1 .2 .3 .4 --places
+answers '.best_place | .name == "Bo" and .place == 3 and (.win | length == 3)' \
+    pasti knockout Ann=.5 Bo=.5 Cy=.5 --best-place bo
+answers '.fairest | .proven and [.players[].name] == ["4", "3", "1", "2"]' \
+    pasti knockout .1 .2 .3 .4 --fairest
+run pasti knockout Ann=.4:.9 Bo=30% --places --best-place Bo --fairest --fractions
+exits 0
+for words in Follow-up █ 'Exact' 'shots on average' 2nd 'best place for Bo' 'proven best'; do
+    prints "$words"
+done
+
+# Simulation, chosen by itself or standing in.
+line_of 60 >long.txt
+answers '.method == "simulation" and .decimals == 2 and (.why_simulated | test("memory")) and
+    (.players | all(.interval[0] <= .win and .win <= .interval[1]))' \
+    pasti knockout long.txt --time 1m --memory 1G
+run pasti knockout --file - --games 100 <long.txt
+prints 'Estimated by simulation, because'
+line_of 27 >27.txt
+answers '.method == "simulation" and (.complete | not)' pasti knockout 27.txt --method exact --time 20ms
+says '--time'
+answers '.never_ends == 1' pasti knockout --players 10000 1 --method simulate --games 5
+answers '.games == 5' pasti knockout --players 10000 0.999999999 --method simulate --games 5
+
+# Spreadsheets.
+printf 'name;chance\n=1+1;45%%\n"Li, Bo";0,5\n' >roster.csv
+run pasti knockout --file roster.csv --csv
+prints "'=1+1,0.45,0.45,0."
+prints '"Li, Bo",0.5'
+cp out again.csv
+answers '[.players[].name] == ["=1+1", "Li, Bo"]' pasti knockout again.csv
+
+# Refusals.
+refuses 2 "player 2: '1.5' is not a chance" pasti knockout 0.5 1.5
+refuses 2 '--percent' pasti knockout 45 50
+refuses 2 "'-0.1' is not a chance" pasti knockout -0.1 0.5
+refuses 2 'a chance is missing' pasti knockout 0.4: 0.5
+refuses 2 "each player's chance" pasti knockout
+refuses 2 'one chance' pasti knockout --players 3 0.4 0.5
+refuses 2 "did you mean 'Anna'" pasti knockout Anna=.4 Bo=.5 --best-place Ana
+refuses 2 'no fractions' pasti knockout .4 .5 --fractions --method simulate
+refuses 2 'absent.csv' pasti knockout absent.csv
+refuses 3 '10000 players' pasti knockout --players 10001 0.5
+refuses 3 'would need' pasti knockout long.txt --method exact
+refuses 3 'would need' pasti knockout 27.txt --method exact --memory 100M
+refuses 3 'too long' pasti knockout 27.txt --fractions
+refuses 3 'digits long' pasti knockout --players 2000 0.5 --fractions
+line_of 5000 >longer.txt
+refuses 3 '--time or --games' pasti knockout longer.txt --best-place 1
+finish

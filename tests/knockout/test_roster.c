@@ -1,0 +1,111 @@
+#include "knockout/game.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    const char *expected; /* "name chance follow-up;" for each player, or words of the error */
+    const char *note;
+    const char *columns[3];
+    bool percent;
+} Case;
+
+static void check_case(pasti_context *context, const Case *test, size_t length,
+                       pasti_status status) {
+    pasti_knockout *game;
+    ASSERT_OK(context, pasti_knockout_new(context, &game));
+    pasti_knockout_set_percent(game, test->percent);
+    if (pasti_knockout_read_roster(context, game, test->text, length, test->columns[0],
+                                   test->columns[1], test->columns[2]) != status)
+        FAIL_TEST("wrong status for:\n%s\n(%s)", test->text, pasti_error(context));
+    Buffer players = {0};
+    for (size_t i = 0; i < game->count; i++)
+        buffer_printf(&players, "%s %g %g;", game_name(game, i), game->shooters[i].first.hit,
+                      game->shooters[i].follow_up.hit);
+    assert_string_equal(buffer_span(&players).text, status == PASTI_OK ? test->expected : "");
+    if (status != PASTI_OK) assert_contains(pasti_error(context), test->expected);
+    if (test->note)
+        assert_contains(pasti_knockout_roster_notes(game), test->note);
+    else
+        assert_string_equal(pasti_knockout_roster_notes(game), "");
+    buffer_free(&players);
+    pasti_knockout_free(game);
+}
+
+static const char ONE_SHOT[] = "Ann 0.45 0.45;Bo 0.5 0.5;",
+                  TWO_SHOTS[] = "Ann 0.45 0.9;Bo 0.5 0.5;";
+static const char UNNAMED[] = "1 0.45 0.45;2 0.5 0.5;";
+
+static void rosters_are_read_as_people_save_and_type_them(void **state) {
+    static const Case CASES[] = {
+        {.text = "name,chance\nAnn,0.45\nBo,.5\n", ONE_SHOT},
+        {.text = "Ann,45%\r\nBo,1/2", ONE_SHOT},
+        {.text = "Name;Chance\nAnn;0,45\nBo;50,0 %\n", ONE_SHOT},
+        {.text = "chance\tname\n9/20\tAnn\n5e-1\tBo\n", ONE_SHOT},
+        {.text = "name,chance\nAnn,\"0,45\"\n\n,\nBo,'0.5\n", ONE_SHOT},
+        {.text = "Knockout chances,,\nWeek,3,\n,,\nPlayer,Age,Accuracy\nAnn,12,0.45\nBo,1,0.5\n",
+         ONE_SHOT},
+        {.text = "#,Team,Player,FT%\n1,Red,Ann,45\n2,Blue,Bo,50\n", ONE_SHOT},
+        {.text = "name,chance\nAnn,45\nBo,50\n", ONE_SHOT, .percent = true},
+        {.text = "1,Ann,0.45\n2,Bo,0.5\n", ONE_SHOT},
+        {.text = "# our line\nAnn 0,45\nBo 0,5\n", ONE_SHOT},
+        {.text = "```csv\nname,chance\nAnn,0.45\nname,chance\nBo,0.5\n```\n", ONE_SHOT},
+        {.text = "name,FT%\nAnn,.450\nBo,.500\n", ONE_SHOT, "--percent"},
+        {.text = "Kind;Wurf\nAnn;0,45\nBo;0,5\n", ONE_SHOT, "line 1 is taken as the header"},
+        {.text = "Camp\nAnn,0.45\nBo,0.5\n", ONE_SHOT, "begin on line 2"},
+        {.text = "name,chance\nAnn,0.45\nBo,0.5\nAverage,0.475\n", ONE_SHOT, "line 4"},
+        {.text = "name,chance,attendance\nAnn,0.45,90%\nBo,0.5,80%\n", ONE_SHOT, "'attendance'"},
+        {.text = "name,May,June\nAnn,0.1,0.45\nBo,0.2,0.5\n", ONE_SHOT, .columns = {NULL, "june"}},
+        {.text = "Ann,0.45,0.9\nBo,0.5,0.1\n", ONE_SHOT, .columns = {"1", "2", "none"}},
+        {.text = "name,chance,follow-up\nAnn,0.45,0.9\nBo,0.5,\n", TWO_SHOTS},
+        {.text = "Lay-up;First shot;First name\n90%;45%;Ann\n50%;50%;Bo\n", TWO_SHOTS},
+        {.text = "Ann,0.45:0.9\nBo,0.5\n", TWO_SHOTS},
+        {.text = "Ann,0.45,0.9\nBo,0.5,0.5\n", TWO_SHOTS, "taken as the follow-up"},
+        {.text = "0.45\n0.5\n", UNNAMED},
+        {.text = "0,45\n0,5\n", UNNAMED},
+        {.text = "Chance\n45,0%\n50%\n", UNNAMED},
+        {.text = "0.45 0.5", UNNAMED},
+        {.text = "0.45,0.5\n", UNNAMED},
+        {.text = "name,chance\n\"Li,\nBo\",1\nZo\xEB,0\n", "Li, Bo 1 1;Zo\xC3\xAB 0 0;"},
+        {.text = "name,chance\n7,0.45\n23,0.5\n", "7 0.45 0.45;23 0.5 0.5;"}};
+    for (size_t i = 0; i < LENGTH_OF(CASES); i++)
+        check_case(*state, &CASES[i], strlen(CASES[i].text), PASTI_OK);
+    static const char UTF16[] = "\xFF\xFE\x41\0\t\0\x31\0\n\0\x42\0\t\0\x30\0";
+    check_case(*state, &(Case){.text = UTF16, "A 1 1;B 0 0;"}, sizeof UTF16 - 1, PASTI_OK);
+}
+
+static void doubts_and_bad_cells_are_named_and_add_nobody(void **state) {
+    static const Case CASES[] = {
+        {.text = "name,chance\nAnn,0.4\n\nBo,45\n", "line 4: '45' is not a chance"},
+        {.text = "Ann,45\nBo,50\n", "--percent"},
+        {.text = "name,May,June\nAnn,0.1,0.45\nBo,0.2,0.5\n", "--chance-column"},
+        {.text = "name,chance 2025,chance 2026\nAnn,0.1,0.45\n", "--chance-column"},
+        {.text = "name,chance,chance\nAnn,0.1,0.45\n", "--chance-column"},
+        {.text = "Ann,0.1,0.2,0.3\nBo,0.1,0.2,0.3\n", "--chance-column"},
+        {.text = "name,chance,layup,rebound\nAnn,0.1,0.2,0.3\n", "--follow-up-column"},
+        {.text = "name,chance\nAnn,0,45\nBo,0,5\n", "line 2: a decimal comma"},
+        {.text = "Ann,0,45\nBo,0,5\n", "line 1: a decimal comma"},
+        {.text = "name,chance\nAnn,0.4\nBo,\n", "line 3: a chance is missing"},
+        {.text = "name,chance\nAnn,high\nBo,0.4\n", "line 2: 'high'"},
+        {.text = "Ann,n/a\nBo,0.4\n", "line 1: 'n/a'"},
+        {.text = "Ann,#DIV/0!\nBo,0.4\n", "line 1: '#DIV/0!'"},
+        {.text = "Ann,0.4x\nBo,0.4\n", "line 1: '0.4x'"},
+        {.text = "Ann,\nBo,0.4\n", "line 1: a chance is missing"},
+        {.text = "name,chance\nAnn,-0.1\n", "between 0 and 1"},
+        {.text = "name,chance\nAnn,1/0\n", "'1/0'"},
+        {.text = "name,chance\n", "no players"},
+        {.text = "Ann\nBo\n", "no column holds chances"},
+        {.text = "name,chance\nAnn,0.4\n", "no column 'p'", .columns = {NULL, "p"}},
+        {.text = " \n,,\n", "empty"}};
+    for (size_t i = 0; i < LENGTH_OF(CASES); i++)
+        check_case(*state, &CASES[i], strlen(CASES[i].text), PASTI_BAD_INPUT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(rosters_are_read_as_people_save_and_type_them),
+        TEST(doubts_and_bad_cells_are_named_and_add_nobody),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
