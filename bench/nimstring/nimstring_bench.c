@@ -1,9 +1,8 @@
 /* Times Nimstring, winning moves included, on boards filled with random safe lines. The first few
  * of each set are also given to the textbook method, as a peer and as a check. */
-#include "base/random.h"
-#include "dots/theory/moves.h"
 #include "pasti/dots/nimstring.h"
 #include "plain_nimstring.h"
+#include "positions.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,17 +22,6 @@ static const Set SETS[] = {{{5, 5}, 36, MOST_POSITIONS, 100},
                            {{3, 3}, 24, 1, 1},
                            {{3, 4}, 31, 1, 0}};
 
-static Position safe_position(Random *random, Set set) {
-    for (;;) {
-        Position position = {.board = set.board};
-        int lines[MAX_LINES], count;
-        while (position_undrawn_lines(&position) > set.undrawn &&
-               (count = safe_lines(&position, lines)) > 0)
-            position_play(&position, lines[random_below(random, (uint64_t)count)]);
-        if (position_undrawn_lines(&position) == set.undrawn) return position;
-    }
-}
-
 static int by_time(const void *one, const void *other) {
     double a = *(const double *)one, b = *(const double *)other;
     return (a > b) - (a < b);
@@ -43,7 +31,7 @@ static bool run_set(pasti_context *context, Set set) {
     Random random = {1};
     double times[MOST_POSITIONS], total = 0, nodes = 0, ours = 0, textbook = 0;
     for (int i = 0; i < set.positions; i++) {
-        Position position = safe_position(&random, set);
+        Position position = safe_position(&random, set.board, set.undrawn);
         pasti_dots_nimstring *result;
         double start = machine_seconds();
         if (pasti_dots_nimstring_solve(context, &position, &result) != PASTI_OK) return false;

@@ -3,9 +3,12 @@
 #define PASTI_DOTS_H
 
 #include "dots/endgame.h"
+#include "dots/explain.h"
 #include "dots/game.h"
+#include "dots/nimstring.h"
 #include "dots/play.h"
 #include "dots/position.h"
+#include "dots/puzzle.h"
 #include "dots/review.h"
 #include "dots/solve.h"
 

@@ -64,10 +64,17 @@ void worker_check(Worker *worker) {
     }
 }
 
+static int search(Worker *worker, const Graph *graph, int target) {
+#ifdef PASTI_X86_KERNELS
+    if (worker->team->job->context->simd >= SIMD_AVX2) return search_avx2(worker, graph, target);
+#endif
+    return search_scalar(worker, graph, target);
+}
+
 static void work(void *shared, unsigned index) {
     Worker *worker = (Worker *)shared + index;
     Team *team = worker->team;
-    worker->answer = search_graph(worker, team->root, team->target);
+    worker->answer = search(worker, team->root, team->target);
     worker->answered = !worker->unwinding;
     team->over = true;
 }
@@ -82,6 +89,8 @@ static void run_round(Engine *engine, unsigned threads, Bounds *known) {
         Node *spare = engine->spare + index * SPARE_NODES;
         engine->workers[index] = (Worker){.team = team,
                                           .table = engine->table,
+                                          .terms = engine->ring.terms,
+                                          .views = engine->ring.views,
                                           .leads = index == 0,
                                           .spare = spare,
                                           .spare_end = spare + SPARE_NODES};
@@ -96,19 +105,9 @@ static void run_round(Engine *engine, unsigned threads, Bounds *known) {
     }
 }
 
-static ChildKeys choose_child_keys(Simd simd, int views) {
-#ifdef PASTI_X86_KERNELS
-    if (simd >= SIMD_AVX2) return child_keys_avx2(views);
-#endif
-    (void)simd;
-    return child_keys_scalar(views);
-}
-
 Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target) {
     Team *team = engine->team;
     team->job = job;
-    team->ring = &engine->ring;
-    team->child_keys = choose_child_keys(job->context->simd, engine->ring.views);
     team->root = graph;
     team->target = target_for(graph->boxes, target);
     Bounds known = engine_recall(engine, graph);

@@ -37,49 +37,49 @@ typedef struct {
 
 /* A plain value. Sets are bit masks; edges are numbered in the order in which to try them. */
 typedef struct {
-    uint64_t edges;
+    _Alignas(32) uint64_t edges;
     uint64_t long_edges, grounded; /* these and `touching` may still hold deleted edges */
     uint64_t three_way, four_way;  /* the junctions */
     Separate separate;
     int boxes; /* less those that cancelled, which changes neither the margin nor its parity */
-    int vertices; /* that are numbered; some may have gone */
     Edge edge[MAX_EDGES];
     uint64_t touching[MAX_VERTICES];
 } Graph;
 
-/* Several times quicker than assignment, which compilers turn into a string instruction. */
+/* In pieces, because compilers copy a block this large with a slow string instruction. */
 static inline void graph_copy(Graph *to, const Graph *from) {
-    memcpy(to, from, offsetof(Graph, touching) + (size_t)from->vertices * sizeof *from->touching);
+    enum { PIECE = 128 };
+    _Static_assert(sizeof(Graph) % PIECE == 0, "a whole number of pieces");
+    for (size_t at = 0; at < sizeof(Graph); at += PIECE)
+        memcpy((char *)to + at, (const char *)from + at, PIECE);
 }
 
 static inline uint64_t graph_edges_at(const Graph *graph, int junction) {
     return graph->touching[junction] & graph->edges;
 }
 
-static inline int edge_far_end(Edge edge, int vertex) { return edge.from ^ edge.to ^ vertex; }
+/* An edge as seen from one of its ends. */
+typedef struct {
+    int number, end, length;
+} Arm;
 
-/* The moves that leave the opponent no choice: safe lines, and short chains. A 2-chain is opened in
- * its middle, since opening it at an end only adds to the opponent's options. */
-static inline uint64_t graph_quiet_moves(const Graph *graph) {
-    bool short_chain = graph->separate.one | graph->separate.two;
-    return (graph->edges & ~graph->long_edges) | (uint64_t)short_chain << OPEN_SHORT_CHAIN;
-}
-
-/* The other moves that are worth trying. */
-uint64_t graph_loony_moves(const Graph *graph);
-
-/* The boxes that a move hands over. */
-static inline int graph_gift(const Graph *graph, int move) {
-    if (move < MAX_EDGES) return graph->edge[move].length;
-    if (move == OPEN_SHORT_CHAIN) return separate_short_chain(&graph->separate);
-    return move == OPEN_LOOP ? separate_loop(&graph->separate)
-                             : separate_long_chain(&graph->separate);
+static inline Arm graph_arm(const Graph *graph, int junction, int number) {
+    Edge edge = graph->edge[number];
+    return (Arm){number, edge.from ^ edge.to ^ junction, edge.length};
 }
 
 /* Puts a chain in the graph, as edge `number` unless it is separate. */
-void graph_link(Graph *graph, int number, int from, int to, int length);
-
-/* Makes a quiet or loony move, and removes the boxes that it hands over. */
-void graph_play(Graph *graph, int move);
+static inline void graph_link(Graph *graph, int number, int from, int to, int length) {
+    if (from == GROUND && to == GROUND) {
+        graph->boxes -= separate_add_chain(&graph->separate, length);
+        return;
+    }
+    graph->edge[number] = (Edge){(uint8_t)from, (uint8_t)to, (uint16_t)length};
+    graph->edges |= bit(number);
+    graph->long_edges |= (uint64_t)(length > LONGEST_SHORT) << number;
+    graph->grounded |= (uint64_t)(from == GROUND || to == GROUND) << number;
+    graph->touching[from] |= bit(number);
+    graph->touching[to] |= bit(number);
+}
 
 #endif

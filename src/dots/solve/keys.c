@@ -3,7 +3,6 @@
 #include "base/pages.h"
 
 enum {
-    MERGING_SHIFT = CHECK_SHIFT - 2,
     LARGEST_MIRRORED_BOARD = 36, /* in boxes; beyond it the terms would not stay in cache */
     UNDRAWN_PER_FLAW = 12        /* how near to symmetric a position must be */
 };
@@ -21,36 +20,29 @@ static Sum random_sum(uint64_t name, uint64_t second_bits) {
     return (Sum){first, random_next(&random) & second_bits};
 }
 
-static void add_multiple(Sum *sum, Sum term, int times) {
-    sum->first += term.first * (uint64_t)times;
-    sum->second += term.second * (uint64_t)times;
+static Sum separate_chain_term(int length) {
+    if (length <= LONGEST_SHORT) return (Sum){length == 1 ? TOP_BIT : 0, length == 2 ? TOP_BIT : 0};
+    if (length < MERGING_CHAIN) return random_sum(THREE_CHAIN, RANDOM_BITS);
+    Sum box = random_sum(MERGED_BOX, RANDOM_BITS);
+    uint64_t boxes = (uint64_t)(length - MERGING_CHAIN);
+    return (Sum){box.first * boxes, box.second * boxes + bit(MERGING_SHIFT)};
 }
 
-static Sum chains_sum(const Separate *separate) {
-    Sum sum = {separate->one ? TOP_BIT : 0, separate->two ? TOP_BIT : 0};
-    add_multiple(&sum, random_sum(THREE_CHAIN, RANDOM_BITS), separate->threes);
-    add_multiple(&sum, random_sum(MERGED_BOX, RANDOM_BITS),
-                 greater(separate->chain - MERGING_CHAIN, 0));
-    sum.second += (uint64_t)(separate->chain > 0) << MERGING_SHIFT;
-    return sum;
-}
-
-Sum separate_sum(const Separate *separate) {
-    Sum sum = chains_sum(separate);
-    sum.second += (uint64_t)3 << MERGING_SHIFT;
-    int loops = separate->loop << 16 | separate->six_loops << 8 | separate->four_loops;
-    if (loops) add_multiple(&sum, random_sum((uint64_t)(LOOPS + loops), RANDOM_BITS), 1);
-    return sum;
+Sum loops_sum(const Separate *separate) {
+    int name = LOOPS | separate->loop << 16 | separate->six_loops << 8 | separate->four_loops;
+    return random_sum((uint64_t)name, RANDOM_BITS);
 }
 
 Key graph_key(const Keyring *ring, const Graph *graph) {
-    Sum sums[MAX_VIEWS] = {{0}}, separate = separate_sum(&graph->separate);
-    for (int view = 0; view < ring->views; view++)
-        sums[view] = (Sum){separate.first, separate.second + (uint64_t)view};
-    for (uint64_t rest = graph->edges; rest;) {
-        Edge edge = graph->edge[bits_take(&rest)];
-        const Sum *term = keyring_term(ring, ring->views, edge.from, edge.to, edge.length);
-        for (int view = 0; view < ring->views; view++) add_multiple(&sums[view], term[view], 1);
+    Sum sums[MAX_VIEWS] = {{0}};
+    for (int view = 0; view < ring->views; view++) {
+        Sum sum = separate_sum(ring->terms, ring->views, &graph->separate);
+        for (uint64_t rest = graph->edges; rest;) {
+            Edge edge = graph->edge[bits_take(&rest)];
+            Sum term = term_of(ring->terms, ring->views, edge.from, edge.to, edge.length)[view];
+            sum = (Sum){sum.first + term.first, sum.second + term.second};
+        }
+        sums[view] = (Sum){sum.first, sum.second + (uint64_t)view};
     }
     return key_of_sums(sums, ring->views);
 }
@@ -73,13 +65,9 @@ int keyring_views(const Position *position) {
 
 /* Boxes are counted from 1 here, and the ground is 0. */
 static Sum edge_term(int box, int other, int length) {
-    if (box || other) {
-        int name = lesser(box, other) << 18 | greater(box, other) << 9 | length;
-        return random_sum((uint64_t)name, RANDOM_BITS | SORT_BITS);
-    }
-    Separate alone = {0};
-    if (length > 0) separate_add_chain(&alone, length);
-    return chains_sum(&alone);
+    if (!box && !other) return separate_chain_term(length);
+    int name = lesser(box, other) << 18 | greater(box, other) << 9 | length;
+    return random_sum((uint64_t)name, RANDOM_BITS | SORT_BITS);
 }
 
 static void fill_terms(Keyring *ring) {
@@ -90,10 +78,10 @@ static void fill_terms(Keyring *ring) {
             box_of[ring->vertex_of[box]][view] =
                 1 + box_at(ring->board, spot_mirrored(ring->board, spot, view));
     }
-    Sum *term = ring->terms;
+    Sum *term = ring->terms.sums;
     for (int length = 0; length <= ring->longest; length++)
-        for (int from = 0; from < ring->vertices; from++)
-            for (int to = 0; to < ring->vertices; to++)
+        for (unsigned from = 0; from < ring->terms.vertices; from++)
+            for (unsigned to = 0; to < ring->terms.vertices; to++)
                 for (int view = 0; view < ring->views; view++)
                     *term++ = edge_term(box_of[from][view], box_of[to][view], length);
 }
@@ -112,19 +100,19 @@ pasti_status keyring_fit(Keyring *ring, pasti_context *context, const Position *
                          int views) {
     if (serves(ring, position, views)) return PASTI_OK;
     keyring_free(ring);
-    Keyring made = {position->board, views, .vertices = 1,
-                    .longest = position_open_boxes(position)};
+    Keyring made = {position->board, views, .longest = greater(position_open_boxes(position), 3)};
+    unsigned vertices = 1;
     for (int box = 0; box < board_boxes(made.board); box++)
-        if (position_free_sides(position, box) > 2) made.vertex_of[box] = (uint8_t)made.vertices++;
-    made.bytes = (size_t)((made.longest + 1) * made.vertices * made.vertices * views) * sizeof(Sum);
-    made.terms = pages_allocate(made.bytes);
-    if (!made.terms) return OUT_OF_MEMORY(context);
+        if (position_free_sides(position, box) > 2) made.vertex_of[box] = (uint8_t)vertices++;
+    made.bytes = (size_t)((made.longest + 1) * views) * vertices * vertices * sizeof(Sum);
+    made.terms = (Terms){pages_allocate(made.bytes), vertices};
+    if (!made.terms.sums) return OUT_OF_MEMORY(context);
     fill_terms(&made);
     *ring = made;
     return PASTI_OK;
 }
 
 void keyring_free(Keyring *ring) {
-    pages_free(ring->terms, ring->bytes);
+    pages_free(ring->terms.sums, ring->bytes);
     *ring = (Keyring){0};
 }

@@ -19,18 +19,23 @@
 #include "dots/solve/graph.h"
 #include "dots/solve/table.h"
 
-enum { MAX_VIEWS = 8 };
+enum { MAX_VIEWS = 8, MERGING_SHIFT = CHECK_SHIFT - 2 };
 
 typedef struct {
     uint64_t first, second;
 } Sum;
 
+typedef struct {
+    Sum *sums; /* by length, end, end and view */
+    unsigned vertices;
+} Terms;
+
 /* The terms for one position and all that can follow from it. A zeroed Keyring has none. */
 typedef struct {
     Board board;
-    int views, vertices, longest;
+    int views, longest;
     uint8_t vertex_of[MAX_BOXES]; /* GROUND for a box that is no junction */
-    Sum *terms;                   /* by length, end, end and view */
+    Terms terms;
     size_t bytes;
 } Keyring;
 
@@ -42,14 +47,23 @@ pasti_status keyring_fit(Keyring *ring, pasti_context *context, const Position *
                          int views);
 void keyring_free(Keyring *ring);
 
-/* `views` is the ring's, passed so that it can be a constant. */
-static inline const Sum *keyring_term(const Keyring *ring, int views, int from, int to,
-                                      int length) {
-    return ring->terms + (size_t)(((length * ring->vertices + from) * ring->vertices + to) * views);
+static inline const Sum *term_of(Terms terms, int views, int from, int to, int length) {
+    unsigned row = (unsigned)length * terms.vertices + (unsigned)from;
+    return terms.sums + (size_t)(row * terms.vertices + (unsigned)to) * (size_t)views;
 }
 
+Sum loops_sum(const Separate *separate);
+
 /* What the separate chains and loops add to every view. */
-Sum separate_sum(const Separate *separate);
+static inline Sum separate_sum(Terms terms, int views, const Separate *separate) {
+    Sum sum = *term_of(terms, views, GROUND, GROUND, separate->chain);
+    Sum three = *term_of(terms, views, GROUND, GROUND, 3), loops = {0};
+    if (separate->four_loops | separate->six_loops | separate->loop) loops = loops_sum(separate);
+    sum.first += loops.first + three.first * separate->threes + ((uint64_t)separate->one << 63);
+    sum.second += loops.second + three.second * separate->threes + ((uint64_t)separate->two << 63);
+    sum.second += (uint64_t)3 << MERGING_SHIFT;
+    return sum;
+}
 
 /* The key of a graph's sums, each of which has its view added. */
 static inline Key key_of_sums(const Sum *sums, int views) {

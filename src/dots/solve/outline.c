@@ -60,7 +60,7 @@ void outline_find(const Position *position, Outline *outline) {
 }
 
 void outline_to_graph(const Outline *outline, const Keyring *ring, Graph *graph) {
-    *graph = (Graph){.vertices = ring->vertices};
+    *graph = (Graph){0};
     int sides[MAX_VERTICES] = {0}, number = 0;
     for (const Strand *strand = outline->strand; strand < outline->strand + outline->count;
          strand++) {

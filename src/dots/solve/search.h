@@ -5,7 +5,8 @@
 #include "dots/solve/worker.h"
 
 /* Returns a proven bound on the graph's margin: a lower one if it is at least the target, and
- * otherwise an upper one. */
-int search_graph(Worker *worker, const Graph *graph, int target);
+ * otherwise an upper one. The two are search_template.h, compiled for two instruction sets. */
+int search_scalar(Worker *worker, const Graph *graph, int target);
+int search_avx2(Worker *worker, const Graph *graph, int target);
 
 #endif

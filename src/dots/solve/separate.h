@@ -3,8 +3,9 @@
  * Write v for the mover's margin. Opening a short chain of n is worth -n - v(rest). Opening a long
  * one is worth 2 - n - |v(rest) + 2|, and a loop 4 - n - |v(rest) + 4|.
  *
- * Lemma: lengthen a separate chain or loop by k, a short one staying short, and v moves by at most
- * k. By induction: each move has its twin, which gives k more boxes or leads to such a pair again.
+ * Lemma: lengthen by k any long chain or loop, or a separate short chain that stays short, and v
+ * moves by at most k. By induction: each move has its twin, which either gives k more boxes or
+ * leads to such a pair again.
  *
  *  - Only the shortest of a kind (short chain, long chain, loop) need be opened. One that is k
  *    longer costs k more at once, and by the lemma wins back at most k.
@@ -21,7 +22,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MERGING_CHAIN = 4, MERGING_LOOP = 8 };
+enum { LONGEST_SHORT = 2, MERGING_CHAIN = 4, MERGING_LOOP = 8 };
 
 typedef struct {
     bool one, two; /* whether a 1-chain, and a 2-chain, is left over */

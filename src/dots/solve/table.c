@@ -114,23 +114,3 @@ void table_grow(Table *table, unsigned threads) {
     }
     split_bucket(table, 0);
 }
-
-bool table_store(const Table *table, Key key, Bounds bounds, uint64_t nodes) {
-    Bucket *bucket = table_bucket(table, key);
-    uint64_t old = 0;
-    int choice = (MOST_WORK + 2) * WAYS; /* the least of claim * WAYS + way; its own claim is 0 */
-    for (int way = 0; way < WAYS; way++) {
-        uint64_t data = word_read(&bucket->data[way]);
-        uint64_t own = -(uint64_t)((word_read(&bucket->tag[way]) ^ data) == key.slot);
-        old = (data & own) | (old & ~own);
-        choice = lesser(choice, (int)(((data & MOST_WORK) + 1) & ~own) * WAYS + way);
-    }
-    old &= -(uint64_t)(old >> CHECK_SHIFT == key.check);
-    bounds = bounds_meet(bounds, data_bounds(old));
-    int work = greater(lesser(bits_last(nodes | 1) + 1, MOST_WORK), (int)(old & MOST_WORK));
-    uint64_t data = key.check << CHECK_SHIFT | (uint64_t)(BIAS - bounds.high) << HIGH_SHIFT |
-                    (uint64_t)(BIAS + bounds.low) << LOW_SHIFT | (uint64_t)work;
-    word_write(&bucket->data[choice % WAYS], data);
-    word_write(&bucket->tag[choice % WAYS], key.slot ^ data);
-    return old == 0;
-}

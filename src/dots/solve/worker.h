@@ -2,7 +2,7 @@
 #ifndef DOTS_SOLVE_WORKER_H
 #define DOTS_SOLVE_WORKER_H
 
-#include "dots/solve/children.h"
+#include "dots/solve/keys.h"
 
 /* A graph, and the question whether its margin reaches the target. */
 typedef struct Node {
@@ -11,6 +11,7 @@ typedef struct Node {
     int target;         /* of the margin's parity */
     bool should_fail;   /* a guess: whether every move will have to be refuted */
     int best;           /* the greatest bound of the moves judged so far */
+    uint64_t needless;  /* moves that are no better than another */
     uint64_t open;      /* the quiet moves that the table does not refute */
     struct Node *above; /* among the nodes that other threads may share */
     Key child[MAX_MOVES];
@@ -21,8 +22,6 @@ enum { SPARE_NODES = 1024, BUSY_MARKS = 1 << 12 };
 /* All threads search the same root, and meet through the table and the marks. */
 typedef struct {
     Job *job;
-    const Keyring *ring;
-    ChildKeys child_keys;
     const Graph *root;
     int target;
     bool shared; /* whether there is more than one thread */
@@ -35,6 +34,8 @@ typedef struct {
 typedef struct {
     _Alignas(64) Team *team;
     Table table; /* a copy, over the same buckets */
+    Terms terms;
+    int views;
     bool leads;
     uint64_t nodes, next_check, added;
     Node *path;      /* the deepest shared node that this thread is in */

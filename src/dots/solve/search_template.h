@@ -1,13 +1,19 @@
-#include "dots/solve/search.h"
-
+/* The search, for a file that defines SEARCH and VECTOR_BYTES. */
+#include "dots/solve/children.h"
 #include "dots/solve/control.h"
 #include "dots/solve/order.h"
+#include "dots/solve/search.h"
 #include "dots/theory/chains.h"
 
 enum {
     SHARED_FROM = 18, /* edges; smaller nodes are too quick to be worth sharing */
     DEFERRED = 1 << 28
 };
+
+#define WITH_VIEWS(function, ...)                    \
+    (worker->views == 1   ? function(1, __VA_ARGS__) \
+     : worker->views == 4 ? function(4, __VA_ARGS__) \
+                          : function(8, __VA_ARGS__))
 
 static int search(Worker *worker, Node *node);
 
@@ -19,7 +25,8 @@ static int remember(Worker *worker, const Node *node, int value, uint64_t work) 
 
 static void expand(Worker *worker, Node *node) {
     worker->nodes++;
-    worker->team->child_keys(worker->team->ring, &worker->table, &node->graph, node->child);
+    node->needless =
+        WITH_VIEWS(keys_of_children, worker->terms, worker->table, &node->graph, node->child);
 }
 
 /* A move that gives n boxes reaches a target t unless the child reaches 2 - t - n. */
@@ -48,7 +55,7 @@ static bool decided_at_once(Worker *worker, Node *node) {
     }
     const Table table = worker->table;
     uint64_t open = 0;
-    for (uint64_t rest = graph_quiet_moves(graph); rest;) {
+    for (uint64_t rest = graph_quiet_moves(graph) & ~node->needless; rest;) {
         int move = bits_take(&rest), gift = graph_gift(graph, move);
         Bounds child = table_find(&table, node->child[move]);
         if (-gift - child.high >= target) {
@@ -68,12 +75,12 @@ static int resolve(Worker *worker, Node *node) {
     return decided_at_once(worker, node) ? node->best : search(worker, node);
 }
 
-int search_graph(Worker *worker, const Graph *graph, int target) {
+int SEARCH(Worker *worker, const Graph *graph, int target) {
     Node node;
     node.target = target = target_for(graph->boxes, target);
     Bounds known = graph_bounds(graph);
     if (bounds_decide(known, target)) return bounds_verdict(known, target);
-    node.key = graph_key(worker->team->ring, graph);
+    node.key = WITH_VIEWS(key_in_views, worker->terms, graph);
     known = table_find(&worker->table, node.key);
     if (bounds_decide(known, target)) return bounds_verdict(known, target);
     graph_copy(&node.graph, graph);
@@ -179,13 +186,13 @@ static int loony_value(Worker *worker, const Node *node, int move) {
     Graph rest;
     graph_copy(&rest, &node->graph);
     graph_play(&rest, move);
-    int declined = 2 * price - gift + search_graph(worker, &rest, target + gift - 2 * price);
+    int declined = 2 * price - gift + SEARCH(worker, &rest, target + gift - 2 * price);
     if (declined < target || worker->unwinding) return declined;
-    return lesser(declined, -gift - search_graph(worker, &rest, 1 - target - gift));
+    return lesser(declined, -gift - SEARCH(worker, &rest, 1 - target - gift));
 }
 
 static void try_loony_moves(Worker *worker, Node *node) {
-    uint64_t moves = graph_loony_moves(&node->graph);
+    uint64_t moves = graph_loony_moves(&node->graph) & ~node->needless;
     uint64_t first = moves & node->graph.grounded; /* these keep the most loops possible */
     for (moves ^= first; (first || moves) && node->best < node->target;) {
         int value = loony_value(worker, node, bits_take(first ? &first : &moves));

@@ -1,0 +1,3 @@
+#define SEARCH search_avx2
+#define VECTOR_BYTES 32
+#include "dots/solve/search_template.h"

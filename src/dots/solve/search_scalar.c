@@ -1,0 +1,3 @@
+#define SEARCH search_scalar
+#define VECTOR_BYTES 16
+#include "dots/solve/search_template.h"
