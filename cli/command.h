@@ -31,7 +31,7 @@ typedef struct {
     Buffer out;   /* drains to stdout */
 } Invocation;
 
-enum { MAX_FLAG_LISTS = 3 };
+enum { MAX_FLAG_LISTS = 4 };
 
 struct Command {
     const char *name;                  /* "dots solve" */

@@ -1,15 +1,14 @@
 #include "arguments.h"
 #include "dots/draw.h"
 #include "dots/input.h"
+#include "dots/opponent.h"
 #include "dots/play/levels.h"
 #include "report/dots_play.h"
 
 #include <math.h>
 
 static const Flag FLAGS[] = {
-    {"--level", "L", "1 to 5; the default is 5, full strength", false},
-    {"--all-moves", NULL, "estimate the margin of every undrawn line too", false},
-    {0}};
+    {"--all-moves", NULL, "estimate the margin of every undrawn line too", false}, {0}};
 
 typedef struct {
     pasti_dots_player *player;
@@ -85,13 +84,10 @@ static pasti_status answer_input(Invocation *call, Request *request) {
 }
 
 static pasti_status run(Invocation *call) {
-    uint64_t level = PASTI_DOTS_FULL_STRENGTH, seed;
-    TRY(flag_unsigned(call, "--level", PASTI_DOTS_TAKES_BOXES, PASTI_DOTS_FULL_STRENGTH, &level));
-    TRY(flag_seed(call, &seed));
-    Request request = {NULL, (pasti_dots_level)level, flag_given(call, "--all-moves")};
-    if (request.all_moves && level != PASTI_DOTS_FULL_STRENGTH)
-        return BAD_INPUT(call->context, "--all-moves works at full strength; leave out --level");
-    TRY(pasti_dots_player_new(call->context, seed, &request.player));
+    Opponent opponent;
+    TRY(flags_exclude(call, "--all-moves", "--level"));
+    TRY(opponent_from_flags(call, &opponent));
+    Request request = {opponent.player, opponent.level, flag_given(call, "--all-moves")};
     pasti_status status = flag_given(call, "--batch") ? dots_batch(call, answer, &request)
                                                       : answer_input(call, &request);
     pasti_dots_player_free(request.player);
@@ -113,5 +109,5 @@ const Command dots_move_command = {
                 "pasti dots move 3x3:000001111010010000001000 --all-moves\n"
                 "pasti dots move 7x7 --level 3 --seed 1\n"
                 "pasti dots move --batch positions.txt --time 100ms\n",
-    .flags = {FLAGS, DOTS_INPUT_FLAGS, DOTS_BATCH_FLAGS},
+    .flags = {LEVEL_FLAGS, FLAGS, DOTS_INPUT_FLAGS, DOTS_BATCH_FLAGS},
     .run = run};

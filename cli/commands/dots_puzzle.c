@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "dots/board/notation.h"
 #include "dots/draw.h"
+#include "dots/input.h"
 #include "dots/tutor/puzzle.h"
 #include "dots/working.h"
 
@@ -32,11 +33,7 @@ static pasti_status read_size(Invocation *call, Board *board) {
         return BAD_INPUT(call->context, "unexpected '%.*s'; see 'pasti dots puzzle --help'",
                          SPAN_SHOWN(span_of(call->operands[call->operand_count - 1])));
     if (call->operand_count > 0) size = call->operands[0];
-    if (!size) return PASTI_OK;
-    Span rest = span_trim(span_of(size));
-    TRY(board_take_size(call->context, &rest, board));
-    if (rest.length == 0) return PASTI_OK;
-    return BAD_INPUT(call->context, "'%.*s' follows the size", SPAN_SHOWN(rest));
+    return size ? read_board_size(call, size, board) : PASTI_OK;
 }
 
 static pasti_status read_request(Invocation *call, Request *request) {

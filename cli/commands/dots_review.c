@@ -36,7 +36,7 @@ const Command dots_review_command = {
                "is a loss of 2.\n"
                "\n"
                "--time is for each move. The first move that needs more is the horizon: it and\n"
-               "those before it are not judged. Without --time, the whole review gets 8 s.\n"
+               "those before it get estimates, marked ~. Without --time, the exact part gets 8 s.\n"
                "--side and --score apply to the position that the record starts from.\n",
     .examples = "pasti dots review 2x2 b5 d5 a4 e4 b1 d1 a2 e2 c4 b3 d3 c2\n"
                 "pasti dots review games.txt --game 3 --time 30s\n",

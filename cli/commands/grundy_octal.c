@@ -11,7 +11,7 @@ static pasti_status run(Invocation *call) { return run_heap_game(call, search); 
 const Command grundy_octal_command = {
     .name = "grundy octal",
     .usage = "CODE [flags]",
-    .summary = "Values, proven period and winning moves of an octal game",
+    .summary = "values, proven period and winning moves of an octal game",
     .details = "Digit d after the point says what taking d counters may leave of a heap. It is\n"
                "the sum of 1 for nothing, 2 for one heap and 4 for two heaps. A 4 before the\n"
                "point lets a heap be split with none taken. Whoever cannot move loses.\n"

@@ -30,7 +30,7 @@ static pasti_status run(Invocation *call) { return run_heap_game(call, search); 
 const Command grundy_subtraction_command = {
     .name = "grundy subtraction",
     .usage = "TAKE,... [flags]",
-    .summary = "Values, proven period and winning moves of a subtraction game",
+    .summary = "values, proven period and winning moves of a subtraction game",
     .details = "A turn takes one of the given numbers of counters from one heap, and whoever\n"
                "cannot move loses. 1-5 stands for 1,2,3,4,5.\n"
                "\n"

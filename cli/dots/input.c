@@ -142,6 +142,18 @@ pasti_status dots_input_read_record(Invocation *call, DotsInput *input) {
                      "as '5x5 f3 h9 k8'");
 }
 
+pasti_status read_board_size(Invocation *call, const char *text, Board *board) {
+    Span rest = span_trim(span_of(text));
+    TRY(board_take_size(call->context, &rest, board));
+    if (rest.length == 0) return PASTI_OK;
+    return BAD_INPUT(call->context, "'%.*s' follows the size", SPAN_SHOWN(rest));
+}
+
+pasti_status flag_board(Invocation *call, Board *board) {
+    const char *size = flag_text(call, "--size");
+    return size ? read_board_size(call, size, board) : PASTI_OK;
+}
+
 bool dots_input_overridden(const DotsInput *input) {
     Position played = game_position(&input->game, input->game.length);
     return played.to_move != input->position.to_move ||

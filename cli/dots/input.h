@@ -24,6 +24,12 @@ pasti_status dots_input_read(Invocation *call, DotsInput *input);
  * position that came without its moves is refused. */
 pasti_status dots_input_read_record(Invocation *call, DotsInput *input);
 
+/* "ROWSxCOLS", alone. */
+pasti_status read_board_size(Invocation *call, const char *text, Board *board);
+
+/* --size. Leaves the board alone if it was not given. */
+pasti_status flag_board(Invocation *call, Board *board);
+
 /* For text output: a line for each thing that the input left unsaid. Often prints nothing. */
 void dots_input_put_assumptions(Invocation *call, const DotsInput *input);
 void dots_input_describe_assumptions(const DotsInput *input, Buffer *out);

@@ -4,6 +4,7 @@
 #include "dots/tutor/review_move.h"
 #include "dots/tutor/words.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static void put_heading(Buffer *out, const Game *game) {
@@ -13,6 +14,20 @@ static void put_heading(Buffer *out, const Game *game) {
     for (Side side = PASTI_DOTS_A; side <= PASTI_DOTS_B; side++)
         if (*game->players[side].text)
             buffer_printf(out, "Player %c: %s\n", side_letter(side), game->players[side].text);
+}
+
+static void put_estimate(Buffer *out, const Position *position, const ReviewedMove *move) {
+    if (move->best == NO_LINE) {
+        buffer_puts(out, "   ?          beyond the exact horizon");
+        return;
+    }
+    char loss[16];
+    long lost = lround(move->estimated_loss);
+    snprintf(loss, sizeof loss, "~%ld", lost);
+    double lead = position_lead(position) + move->estimate;
+    buffer_printf(out, "%4s  %-6s  estimate: %c by %.1f", loss,
+                  lost > 0 ? line_name(position->board, move->best).text : "",
+                  side_letter(lead >= 0 ? move->player : opponent_of(move->player)), fabs(lead));
 }
 
 /* `position` is the one before the move. */
@@ -27,7 +42,7 @@ static void put_row(Invocation *call, const Position *position, int index,
                   side_letter(move->player), line_name(position->board, move->line).text);
     Words ending = words_for_ending(position, move->margin);
     if (!move->exact)
-        buffer_puts(out, "   ?          beyond the exact horizon");
+        put_estimate(out, position, move);
     else if (move->loss == 0)
         buffer_printf(out, "   0          %s", ending.text);
     else
@@ -98,7 +113,7 @@ static void put_horizon(Buffer *out, const pasti_dots_review *review) {
         buffer_puts(out, "Move 1 is");
     else
         buffer_printf(out, "Moves 1 to %d are", review->horizon);
-    buffer_printf(out, " beyond the exact horizon: %s.\n",
+    buffer_printf(out, " beyond the exact horizon, so only estimated: %s.\n",
                   review->limit == PASTI_OUT_OF_TIME ? "--time sets the time for each move"
                   : review->limit == PASTI_CANCELLED ? "the review was interrupted"
                                                      : "too much play is left to search");

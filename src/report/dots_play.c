@@ -5,7 +5,7 @@
 #include <math.h>
 
 void report_estimate(Json *json, const char *key, double margin) {
-    json_double(json, key, (double)lround(margin * 100) / 100);
+    json_double(json, key, round(margin * 100) / 100 + 0.0);
 }
 
 static void report_every_line(Json *json, const Position *position,

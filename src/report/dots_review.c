@@ -2,6 +2,7 @@
 
 #include "dots/tutor/review_move.h"
 #include "report/dots_move.h"
+#include "report/dots_play.h"
 
 static void int_or_null(Json *json, const char *key, bool known, int value) {
     if (known)
@@ -17,6 +18,8 @@ static void report_reviewed_move(Json *json, Board board, const ReviewedMove *mo
     json_bool(json, "exact", move->exact);
     int_or_null(json, "margin", move->exact, move->margin);
     int_or_null(json, "loss", move->exact, move->loss);
+    report_estimate(json, "estimate", move->estimate);
+    report_estimate(json, "estimated_loss", move->estimated_loss);
     report_move(json, "best", board, move->best);
     json_string(json, "mistake", mistake_word(move->mistake));
     report_result(json, "result_before", move->before);

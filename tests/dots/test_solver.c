@@ -14,7 +14,7 @@ static Position small_position(Random *random) {
                : random_position(random, board, undrawn);
 }
 
-/* One solver serves every board, so that keys must tell them apart. */
+/* One solver serves every position, so that keys must tell them apart. */
 static void agrees_with_exhaustion(void **state) {
     pasti_context *context = *state;
     Random random = {1};

@@ -4,6 +4,8 @@
 #include "support/dots_oracle.h"
 #include "support/testing.h"
 
+#include <math.h>
+
 enum { MISTAKE_KINDS = PASTI_DOTS_WRONG_SAFE_LINE + 1 };
 
 static int boxes_taken(Position position, int line) { return position_play(&position, line); }
@@ -148,7 +150,8 @@ static void assert_exact_only_from_horizon(const pasti_dots_review *review) {
     for (int i = 0; i < review->length; i++) {
         const pasti_dots_reviewed_move *move = pasti_dots_review_move(review, i);
         assert_int_equal(move->exact, i >= review->horizon);
-        assert_int_equal(move->best == NO_LINE, !move->exact);
+        assert_int_equal(move->best == NO_LINE, isnan(move->estimate) != 0);
+        assert_int_equal(move->best == NO_LINE, !move->exact && review->limit == PASTI_CANCELLED);
     }
 }
 

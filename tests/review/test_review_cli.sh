@@ -36,7 +36,7 @@ answers '.score == {A: 0, B: 2} and .moves[0].player == "B"' \
     pasti dots review 3x3:011011111111111110001100 e2 --side B --score 0-1
 
 # Running out of time is no failure.
-answers '.exact_from == null and all(.moves[]; .exact == false and .loss == null and .best == null)' \
+answers '.exact_from == null and all(.moves[]; .exact == false and .loss == null and .best != null and .estimated_loss >= 0)' \
     pasti dots review 6x6 b1 d1 --time 50ms
 run pasti dots review 16x16 b1 d1 --time 50ms
 exits 0

@@ -26,12 +26,15 @@ typedef enum pasti_dots_mistake {
 typedef struct pasti_dots_reviewed_move {
     int line;
     pasti_dots_side player;
-    bool exact; /* if not, `best` is PASTI_DOTS_NO_LINE and the other fields below are 0 */
+    bool exact; /* if not, only `best` and the estimates are set, and the rest are 0 */
     int margin; /* of the line drawn */
     int loss;   /* the best line's margin less that one: even, and 0 for a best move */
-    int best;   /* the line drawn, unless it lost something */
+    int best;   /* the line drawn, unless it lost something; if not exact, the player's choice */
     pasti_dots_mistake mistake;
     pasti_dots_result before, after; /* for the player, with best play from there on */
+    /* The player's opinion of `margin` and `loss`, or those themselves where exact. After
+     * cancelling they may be NaN, and `best` PASTI_DOTS_NO_LINE. */
+    double estimate, estimated_loss;
 } pasti_dots_reviewed_move;
 
 typedef struct pasti_dots_review {
@@ -44,8 +47,9 @@ typedef struct pasti_dots_review {
 } pasti_dots_review;
 
 /* The context's time limit is for each move, and the first that needs more ends the review. Without
- * one, the whole review gets 8 seconds. Neither that limit nor a position too large to search is a
- * failure. With PASTI_CANCELLED there is still a review, of what was proven by then. */
+ * one, the exact part gets 8 seconds. The estimates take at most one more. Neither that limit nor a
+ * position too large to search is a failure. With PASTI_CANCELLED there is still a review, of what
+ * was proven by then. */
 PASTI_API pasti_status pasti_dots_review_game(pasti_context *context, pasti_dots_solver *solver,
                                               const pasti_dots_game *game,
                                               pasti_dots_review **review);

@@ -37,6 +37,7 @@ typedef struct {
 /* Refuses a side of 0 as bad input, and a board past the limits as too large. */
 pasti_status board_make(pasti_context *context, uint64_t rows, uint64_t cols, Board *board);
 
+static inline bool board_equal(Board a, Board b) { return a.rows == b.rows && a.cols == b.cols; }
 static inline int board_boxes(Board board) { return board.rows * board.cols; }
 static inline int board_dots(Board board) { return (board.rows + 1) * (board.cols + 1); }
 static inline int board_lines(Board board) {

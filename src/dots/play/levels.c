@@ -3,6 +3,8 @@
 #include "dots/theory/moves.h"
 #include "dots/theory/rules.h"
 
+#include <math.h>
+
 const char *level_description(pasti_dots_level level) {
     static const char *const WORDS[] = {[PASTI_DOTS_TAKES_BOXES] = "takes boxes",
                                         [PASTI_DOTS_AVOIDS_THIRD_SIDES] = "avoids third sides",
@@ -66,4 +68,12 @@ int level_move(const Position *position, pasti_dots_level level, Random *random)
     if (level == PASTI_DOTS_COUNTS_CHAINS) return counting_move(position, random);
     if (level == PASTI_DOTS_DOUBLE_DEALS) return double_dealing_move(position, random);
     return greedy_move(position, level == PASTI_DOTS_AVOIDS_THIRD_SIDES, random);
+}
+
+pasti_dots_level level_affordable(pasti_dots_level level, const Position *position,
+                                  double seconds) {
+    static const double COUNTING_SECONDS = 0.04, SLACK = 0.003;
+    double share = fmin(1, (double)position_open_boxes(position) / 100);
+    bool hurried = COUNTING_SECONDS * share * share > seconds + SLACK;
+    return hurried && level == PASTI_DOTS_COUNTS_CHAINS ? PASTI_DOTS_DOUBLE_DEALS : level;
 }

@@ -9,6 +9,9 @@
 /* For levels 1 to 4, in a game that is not over. */
 int level_move(const Position *position, pasti_dots_level level, Random *random);
 
+/* The level itself, or the one below where counting chains might take longer than `seconds`. */
+pasti_dots_level level_affordable(pasti_dots_level level, const Position *position, double seconds);
+
 /* What the level does, such as "avoids third sides". */
 const char *level_description(pasti_dots_level level);
 

@@ -1,76 +1,213 @@
 #include "dots/play/player.h"
 
+#include "base/pages.h"
+#include "dots/play/ladder.h"
 #include "dots/play/levels.h"
+#include "dots/play/model.h"
+#include "dots/theory/moves.h"
 #include "dots/theory/rules.h"
 
 #include <math.h>
-#include <stdlib.h>
+
+enum {
+    WIDEST_SEARCHED = 130, /* links; the network has seen nothing wider, and the rules play there */
+    SMALLEST_TREE = 4 << 20,
+    LARGEST_TREE = 1 << 30
+};
 
 static const double DEFAULT_SECONDS = 1;
+static const double SUMMING_SECONDS_PER_LINK = 1e-5; /* to make an estimate of a finished search */
+static const double SHARE_FOR_BEST_LINE = 0.4;       /* of an assessment's time */
 
 struct pasti_dots_player {
-    Solver *solver;
+    Explorer explorer;
+    Engine engine;
+    uint64_t memory_setting; /* the context's, when the tree was reserved */
     Random random;
 };
 
 pasti_status pasti_dots_player_new(pasti_context *context, uint64_t seed, Player **result) {
+    Player *player = *result = pages_allocate_sparse(sizeof *player);
+    if (!player) return OUT_OF_MEMORY(context);
+    player->random = (Random){seed};
+    pasti_status status = model_read_built_in(context, &player->explorer.network);
+    if (status == PASTI_OK) return PASTI_OK;
+    pasti_dots_player_free(player);
     *result = NULL;
-    Solver *solver;
-    TRY(pasti_dots_solver_new(context, &solver));
-    *result = malloc(sizeof **result);
-    if (!*result) {
-        pasti_dots_solver_free(solver);
-        return OUT_OF_MEMORY(context);
-    }
-    **result = (Player){solver, {seed}};
-    return PASTI_OK;
+    return status;
 }
 
 void pasti_dots_player_free(Player *player) {
-    if (player) pasti_dots_solver_free(player->solver);
-    free(player);
+    if (!player) return;
+    tree_free(&player->explorer.tree);
+    engine_free(&player->engine);
+    pages_free(player, sizeof *player);
 }
 
-Solver *player_solver(Player *player) { return player->solver; }
+static void work_until(Job *job, double deadline) {
+    job_allow_time(job, deadline - machine_seconds());
+}
 
-/* The boxes that change hands at once. */
-static double glance(const Position *position, int line) {
+static bool tree_has_met(const Tree *tree, const Position *position) {
+    Mesh mesh;
+    mesh_from_position(position, &mesh);
+    int boxes = mesh.count <= WIDEST_SEARCHED ? mesh.boxes + mesh.price : 0;
+    for (mesh.target = -boxes; mesh.target <= boxes; mesh.target += 2)
+        if (tree_find(tree, mesh_key(&mesh))) return true;
+    return false;
+}
+
+/* The tree gets a quarter of the memory, and is kept only while it is of use. */
+static pasti_status prepare_tree(Player *player, Job *job, const Position *position) {
+    Explorer *explorer = &player->explorer;
+    Tree *tree = &explorer->tree;
+    if (!tree->memory || player->memory_setting != job->context->memory) {
+        double bytes = fmax(SMALLEST_TREE, fmin((double)job_memory(job) / 4, LARGEST_TREE));
+        TRY(tree_reserve(tree, job->context, (size_t)bytes));
+        player->memory_setting = job->context->memory;
+    }
+    if (tree->used > tree->bytes / 4 || !tree_has_met(tree, position)) tree_clear(tree);
+    explorer->forward = forward_for(job->context->simd);
+    explorer->referee = (Referee){.prover = {.engine = &player->engine, .job = job}};
+    return PASTI_OK;
+}
+
+static pasti_status prepare_solver(Player *player, Job *job, const Position *position) {
+    Referee *referee = &player->explorer.referee;
+    uint64_t memory = job->memory;
+    job->memory = memory / 4 * 3; /* 0 still stands for the default */
+    referee->prover = prover_begin(&player->engine, job, position);
+    job->memory = memory;
+    referee_seat(referee, position);
+    return referee->prover.failure;
+}
+
+/* What the rules of thumb foresee, which is nothing while safe lines are left. */
+static double forecast(const Position *position) {
+    Position rest = *position;
+    int price = offer_find(position).price, taken = offer_take_all(&rest);
+    if (safe_lines(&rest, NULL) > 0) return taken;
+    Plan plan;
+    plan_make(&rest, &plan);
+    return taken + (price ? greater(plan.margin, -2 * price - plan.margin) : plan.margin);
+}
+
+/* `best` is NO_LINE where the rules should choose. */
+static Choice deliberate(Player *player, Job *job, const Position *position, Aim aim,
+                         double deadline) {
+    Mesh mesh;
+    int taken = mesh_from_position(position, &mesh);
+    if (mesh.count > WIDEST_SEARCHED || !tree_has_room(&player->explorer.tree, LADDER_ROOM / 4))
+        return (Choice){NO_LINE, .estimate = forecast(position)};
+    work_until(job, deadline - mesh.count * SUMMING_SECONDS_PER_LINK);
+    return ladder_climb(&player->explorer, position, &mesh, taken, aim);
+}
+
+static Estimate measure_line(Player *player, Job *job, const Position *position, int line,
+                             double deadline) {
     Position after = *position;
-    int taken = position_play(&after, line), offered = offer_take_all(&after);
-    return taken ? taken + offered : -offered;
+    int taken = position_play(&after, line);
+    Choice reply = deliberate(player, job, &after, AIM_TO_MEASURE, deadline);
+    return (Estimate){taken ? taken + reply.estimate : 0 - reply.estimate, reply.exact};
 }
 
-static pasti_status unless_unfinished(pasti_status status) {
-    return status == PASTI_OUT_OF_TIME || status == PASTI_TOO_LARGE ? PASTI_OK : status;
+/* A box that is free to take needs no thought, unless thought may prove the margin. */
+static pasti_status choose_best(Player *player, Job *job, const Position *position, double deadline,
+                                Choice *choice) {
+    TRY(prepare_solver(player, job, position));
+    bool obvious = !player->explorer.referee.seated && offer_find(position).free_line != NO_LINE;
+    *choice = deliberate(player, job, position, AIM_TO_WIN, obvious ? 0 : deadline);
+    if (choice->best != NO_LINE) return PASTI_OK;
+    Level level =
+        level_affordable(PASTI_DOTS_COUNTS_CHAINS, position, deadline - machine_seconds());
+    choice->best = level_move(position, level, &player->random);
+    return PASTI_OK;
+}
+
+static void choose_by_level(Player *player, Job *job, const Position *position, Level level,
+                            Choice *choice) {
+    level = level_affordable(level, position, job->deadline - machine_seconds());
+    choice->best = level_move(position, level, &player->random);
+    choice->estimate = measure_line(player, job, position, choice->best, 0).margin;
+}
+
+/* For a line that there is no time to look at: the best line's margin, less the boxes given away.
+ */
+static Estimate guess_line(const Position *position, int line, const Choice *choice) {
+    Position after = *position;
+    int given = position_play(&after, line) ? 0 : offer_take_all(&after);
+    return (Estimate){fmax(choice->estimate - given, -position_open_boxes(position)), false};
+}
+
+/* Each pass shares the time that is left among the lines that are not yet exact. */
+static void measure_lines(Player *player, Job *job, const Position *position, double deadline,
+                          Estimate *lines) {
+    int count = board_lines(position->board);
+    for (int open = 0, before = count + 1;; before = open, open = 0) {
+        for (int line = 0; line < count; line++)
+            open += !position->drawn[line] && !lines[line].exact;
+        if (open == 0 || open == before) return;
+        for (int line = 0, left = open; line < count; line++) {
+            if (position->drawn[line] || lines[line].exact) continue;
+            double now = machine_seconds();
+            if (now >= deadline || job->stop == PASTI_CANCELLED) return;
+            Tree *tree = &player->explorer.tree;
+            if (tree->used > tree->bytes / 2) tree_clear(tree);
+            lines[line] =
+                measure_line(player, job, position, line, now + (deadline - now) / left--);
+        }
+    }
+}
+
+static pasti_status assess(Player *player, Job *job, const Position *position, Choice *choice,
+                           Estimate *lines) {
+    double now = machine_seconds(), deadline = job->deadline;
+    TRY(choose_best(player, job, position, now + (deadline - now) * SHARE_FOR_BEST_LINE, choice));
+    int count = board_lines(position->board);
+    for (int line = 0; line < count; line++)
+        if (!position->drawn[line]) lines[line] = guess_line(position, line, choice);
+    lines[choice->best] = (Estimate){choice->estimate, choice->exact};
+    measure_lines(player, job, position, deadline, lines);
+    bool all_exact = true;
+    int best = choice->best;
+    for (int line = 0; line < count; line++) {
+        if (position->drawn[line]) continue;
+        if (choice->exact) lines[line].margin = fmin(lines[line].margin, choice->estimate);
+        all_exact &= lines[line].exact;
+        best = lines[line].margin > lines[best].margin ? line : best;
+    }
+    if (all_exact) *choice = (Choice){best, .exact = true};
+    choice->estimate = lines[choice->best].margin;
+    return PASTI_OK;
+}
+
+/* Leaves the job's deadline as it found it. */
+static pasti_status think(Player *player, Job *job, const Position *position, Level level,
+                          Choice *choice, Estimate *lines) {
+    *choice = (Choice){NO_LINE, position_open_boxes(position) == 0, .lines = lines};
+    if (choice->exact) return PASTI_OK;
+    TRY(prepare_tree(player, job, position));
+    double deadline = job->deadline;
+    if (isinf(deadline)) job_allow_time(job, DEFAULT_SECONDS);
+    pasti_status status = PASTI_OK;
+    if (lines)
+        status = assess(player, job, position, choice, lines);
+    else if (level == PASTI_DOTS_FULL_STRENGTH)
+        status = choose_best(player, job, position, job->deadline, choice);
+    else
+        choose_by_level(player, job, position, level, choice);
+    work_until(job, deadline);
+    choice->lines = lines;
+    choice->seconds = job_seconds(job);
+    return status != PASTI_OK ? status : job->stop;
 }
 
 pasti_status player_choose(Player *player, Job *job, const Position *position, Level level,
                            Choice *choice) {
-    *choice = (Choice){.best = NO_LINE, .exact = position_open_boxes(position) == 0};
-    if (choice->exact) return PASTI_OK;
-    if (isinf(job->deadline)) job_allow_time(job, DEFAULT_SECONDS);
-    pasti_status status = PASTI_OK;
-    Bounds margin = {0};
-    if (level == PASTI_DOTS_FULL_STRENGTH) {
-        status = solver_margin(player->solver, job, position, &margin, &choice->best);
-        choice->exact = status == PASTI_OK;
-        level = PASTI_DOTS_COUNTS_CHAINS;
-    }
-    if (choice->best == NO_LINE) choice->best = level_move(position, level, &player->random);
-    choice->estimate = choice->exact ? margin.low : glance(position, choice->best);
-    choice->seconds = job_seconds(job);
-    return unless_unfinished(status);
+    return think(player, job, position, level, choice, NULL);
 }
 
 pasti_status player_assess(Player *player, Job *job, const Position *position, Choice *choice,
                            Estimate lines[MAX_LINES]) {
-    pasti_status status = player_choose(player, job, position, PASTI_DOTS_FULL_STRENGTH, choice);
-    for (int line = 0; line < board_lines(position->board); line++) {
-        if (position->drawn[line]) continue;
-        Bounds margin;
-        bool exact = solver_move_margin(player->solver, job, position, line, &margin) == PASTI_OK;
-        lines[line] = (Estimate){exact ? margin.low : glance(position, line), exact};
-    }
-    choice->lines = lines;
-    return status;
+    return think(player, job, position, PASTI_DOTS_FULL_STRENGTH, choice, lines);
 }

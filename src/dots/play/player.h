@@ -6,7 +6,8 @@
 #ifndef DOTS_PLAY_PLAYER_H
 #define DOTS_PLAY_PLAYER_H
 
-#include "dots/solve/solver.h"
+#include "base/job.h"
+#include "dots/board/position.h"
 #include "pasti/dots/play.h"
 
 typedef pasti_dots_player Player;
@@ -20,8 +21,5 @@ pasti_status player_choose(Player *player, Job *job, const Position *position, L
 /* Fills in `lines` for each undrawn line, and points choice->lines at it. */
 pasti_status player_assess(Player *player, Job *job, const Position *position, Choice *choice,
                            Estimate lines[MAX_LINES]);
-
-/* The player's own, so that a caller's proofs and the player's share one table. */
-Solver *player_solver(Player *player);
 
 #endif

@@ -17,7 +17,9 @@ static size_t block_bytes(unsigned threads) {
     return sizeof(Team) + threads * (sizeof(Worker) + SPARE_NODES * sizeof(Node));
 }
 
-pasti_status engine_prepare(Engine *engine, Job *job) {
+pasti_status engine_prepare(Engine *engine, Job *job, Board board) {
+    if (engine->table.buckets && !board_equal(engine->board, board)) table_restart(&engine->table);
+    engine->board = board;
     /* Threads may use half of the memory limit, and 16M of its slack. */
     uint64_t affordable = 16 + job->context->memory / 2 / THREAD_BYTES;
     unsigned threads = job_threads(job);

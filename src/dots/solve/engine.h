@@ -7,6 +7,7 @@
 /* A zeroed Engine is ready for engine_prepare(). */
 typedef struct {
     Table table;
+    Board board; /* that the table is about */
     Keyring ring;
     uint64_t nodes;
     Team *team; /* these three are one block, for `threads` */
@@ -15,8 +16,9 @@ typedef struct {
     unsigned threads;
 } Engine;
 
-/* Before each new root. */
-pasti_status engine_prepare(Engine *engine, Job *job);
+/* Before each new root. What is known of another board is dropped, as it would only be in the way.
+ */
+pasti_status engine_prepare(Engine *engine, Job *job, Board board);
 void engine_free(Engine *engine);
 
 /* What is known of a graph's margin without search. The engine's ring must have named the graph. */

@@ -88,7 +88,7 @@ static void fill_terms(Keyring *ring) {
 
 static bool serves(const Keyring *ring, const Position *position, int views) {
     Board board = position->board;
-    if (ring->views != views || ring->board.rows != board.rows || ring->board.cols != board.cols ||
+    if (ring->views != views || !board_equal(ring->board, board) ||
         ring->longest < position_open_boxes(position))
         return false;
     for (int box = 0; box < board_boxes(board); box++)

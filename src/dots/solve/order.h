@@ -1,5 +1,5 @@
-/* The weights that order moves. They change no result, only the nodes that it takes, and were
- * fitted to the node counts of random 5x5 positions. */
+/* The weights that order moves. They change no result, only the nodes that it takes. Changing
+ * any one of them saves no more than a few in a hundred. */
 #ifndef DOTS_SOLVE_ORDER_H
 #define DOTS_SOLVE_ORDER_H
 
@@ -11,8 +11,7 @@ enum {
     GROUND_COST = 2,
     SEPARATE_COST = 4,
     REPLY_COST = 4,
-    LOOK_AHEAD_FROM = 20,
-    FAILING_LOOK_AHEAD_FROM = 20
+    LOOK_AHEAD_FROM = 20 /* edges */
 };
 
 #endif

@@ -18,7 +18,8 @@ bool position_fits_engine(const Position *position) {
 
 Prover prover_begin(Engine *engine, Job *job, const Position *position) {
     Position rest = settled(position);
-    return (Prover){engine, job, keyring_views(&rest), .failure = engine_prepare(engine, job)};
+    return (Prover){engine, job, keyring_views(&rest),
+                    .failure = engine_prepare(engine, job, position->board)};
 }
 
 typedef struct {

@@ -118,7 +118,8 @@ static void judge(Node *node, int move, int child_value) {
 }
 
 /* Expands every open child before reading any, so that their waits for memory overlap. A child
- * with few replies left to refute is the likeliest to fail, and the cheapest. */
+ * with few replies left to refute is the likeliest to fail, and the cheapest. Needless replies
+ * count too: favouring children that have them doubles the search of an empty board. */
 static void look_ahead(Worker *worker, Node *node, Node *children, Node **child_of, Queue *queue) {
     for (uint64_t rest = node->open; rest; children++) {
         int move = bits_take(&rest);
@@ -130,7 +131,8 @@ static void look_ahead(Worker *worker, Node *node, Node *children, Node **child_
         if (decided_at_once(worker, child)) {
             judge(node, move, child->best);
         } else {
-            int cost = move_cost(&node->graph, move) + REPLY_COST * bits_count(child->open);
+            uint64_t replies = child->open | (child->needless & ~child->graph.long_edges);
+            int cost = move_cost(&node->graph, move) + REPLY_COST * bits_count(replies);
             queue->entry[queue->count++] = cost * MAX_MOVES + move;
         }
     }
@@ -144,8 +146,7 @@ static void try_quiet_moves(Worker *worker, Node *node, int edges) {
     Queue queue;
     queue.count = 0;
     Node *children = worker->spare, *child_of[MAX_MOVES], lone;
-    bool ahead = edges >= (node->should_fail ? FAILING_LOOK_AHEAD_FROM : LOOK_AHEAD_FROM) &&
-                 worker->spare_end - children >= MAX_MOVES;
+    bool ahead = edges >= LOOK_AHEAD_FROM && worker->spare_end - children >= MAX_MOVES;
     if (ahead) {
         worker->spare += bits_count(node->open);
         look_ahead(worker, node, children, child_of, &queue);

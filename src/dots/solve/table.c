@@ -3,13 +3,15 @@
 #include "base/pages.h"
 #include "base/parallel.h"
 
+#include <string.h>
+
 enum {
     FIRST_SIZE = 1 << 11,
     SPLIT_BATCH = 1 << 14 /* buckets that one thread splits at a time */
 };
 
 /* Past this load, entries lost from full buckets cost more than growing does. */
-static const double FULL_LOAD = 0.6;
+static const double FULL_LOAD = 0.35;
 
 /* Growing cannot be interrupted, so it is skipped where it might pass the deadline. This allows for
  * machines on which fresh memory is slow to touch. */
@@ -35,6 +37,12 @@ static pasti_status reserve(Table *table, Job *job, uint64_t others) {
         if (doublings == 0) return OUT_OF_MEMORY(job->context);
         most /= 2;
     }
+}
+
+void table_restart(Table *table) {
+    while (table->size / 2 >= FIRST_SIZE) table->size /= 2;
+    memset(table->buckets, 0, table->size * sizeof(Bucket));
+    table->added = 0;
 }
 
 /* Lowers every entry's claim to stay, so that old positions cannot fill the table for good. */

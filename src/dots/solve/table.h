@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Bucket *buckets;
-    size_t size, reserved; /* in buckets; the rest of what is reserved has never been touched */
+    size_t size, reserved; /* in buckets; the rest of what is reserved holds nothing */
     uint64_t limit;        /* the context's memory setting when it was reserved */
     uint64_t added;        /* entries, since it was last aged */
 } Table;
@@ -36,6 +36,9 @@ typedef struct {
  * memory that the rest of the search needs. */
 pasti_status table_prepare(Table *table, Job *job, uint64_t others);
 void table_free(Table *table);
+
+/* Empties it and returns it to its first size, keeping the memory. */
+void table_restart(Table *table);
 
 /* How many more entries it takes before it should grow. */
 uint64_t table_room(const Table *table, const Job *job);

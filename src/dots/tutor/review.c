@@ -1,8 +1,9 @@
 /* Works back from the end of a game. The margin of each move follows from that of the position
  * after it, which is known by then, and the solver's table is full of the positions to come. */
 #include "dots/formats/game.h"
-#include "dots/tutor/review_move.h"
+#include "dots/tutor/review_estimates.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* For the whole review, where no time for each move is given. Each move back takes nearly twice as
@@ -21,8 +22,11 @@ static Review *review_new(const Game *game) {
         (pasti_dots_review){.length = game->length, .horizon = game->length, .turning_point = -1};
     Position now = game->start;
     for (int i = 0; i < game->length; i++) {
-        review->moves[i] =
-            (ReviewedMove){.line = game->lines[i], .player = now.to_move, .best = NO_LINE};
+        review->moves[i] = (ReviewedMove){.line = game->lines[i],
+                                          .player = now.to_move,
+                                          .best = NO_LINE,
+                                          .estimate = NAN,
+                                          .estimated_loss = NAN};
         position_play(&now, game->lines[i]);
     }
     return review;
@@ -54,6 +58,8 @@ static pasti_status work_back(Solver *solver, Job *job, const Game *game, Review
         position = game_position(game, i);
         TRY(begin_step(job, i + 1));
         TRY(review_move(solver, job, &position, line_margin(&position, move->line, margin), move));
+        move->estimate = move->margin;
+        move->estimated_loss = move->loss;
         margin = move->margin + move->loss;
         summary->horizon = i;
         if (summary->turning_point < 0 && move->after != move->before) summary->turning_point = i;
@@ -69,8 +75,9 @@ pasti_status pasti_dots_review_game(pasti_context *context, pasti_dots_solver *s
     Job job;
     job_begin(&job, context);
     pasti_status status = made->summary.limit = work_back(solver, &job, game, made);
+    if (status == PASTI_OUT_OF_TIME || status == PASTI_TOO_LARGE)
+        status = review_estimates(&job, game, made->moves, made->summary.horizon);
     made->summary.seconds = job_seconds(&job);
-    if (status == PASTI_OUT_OF_TIME || status == PASTI_TOO_LARGE) status = PASTI_OK;
     if (status == PASTI_OK || status == PASTI_CANCELLED)
         *review = &made->summary;
     else

@@ -1,0 +1,249 @@
+#include "dots/play/explore.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float EXPLORATION = 1, PRIOR_FLOOR = 0.02F;
+
+/* A descent takes about as long as 2^3.5 of the solver's nodes. */
+static const float SOLVER_NODES_PER_VISIT_LOG = 3.5F;
+
+/* No estimate is allowed to look like a proof. */
+static const float DOUBT = 1e-4F;
+
+static float chance_of(float logit) { return DOUBT + (1 - 2 * DOUBT) / (1 + expf(-logit)); }
+
+static float prior_of(const Branch *branch) {
+    return (branch->guess + PRIOR_FLOOR) * (branch->guess + PRIOR_FLOOR);
+}
+
+static void settle(TreeNode *node, Verdict verdict) {
+    node->verdict = verdict;
+    if (verdict != UNDECIDED) node->chance = verdict == REACHED ? 1 : 0;
+}
+
+static void swap_branches(Branch *one, Branch *other) {
+    Branch kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+static void bring_up_best_guess(TreeNode *node) {
+    if (node->tried == node->count) return;
+    Branch *best = &node->branch[node->tried];
+    for (Branch *branch = best + 1; branch < node->branch + node->count; branch++)
+        best = branch->guess > best->guess ? branch : best;
+    swap_branches(best, &node->branch[node->tried]);
+}
+
+static TreeNode *add_open_node(Explorer *explorer, const Mesh *mesh, Key key) {
+    Move moves[MAX_MESH_MOVES];
+    int count = mesh_moves(mesh, moves);
+    TreeNode *node = tree_add(&explorer->tree, key, count);
+    if (count == 0) {
+        settle(node, mesh->boxes == 0 && mesh->target <= 0 ? REACHED : MISSED);
+        return node;
+    }
+    const Trace *trace = &explorer->trace;
+    bool judged = mesh->price == 0;
+    if (judged) {
+        features_find(mesh, moves, count, &explorer->features);
+        explorer->forward(&explorer->network, &explorer->features, &explorer->trace);
+        explorer->evaluations++;
+    }
+    node->chance = node->guess = judged ? chance_of(trace->value_logit) : 0.5F;
+    node->difficulty = judged ? mesh_difficulty(mesh) : INFINITY;
+    float priors = 0;
+    for (int index = 0; index < count; index++) {
+        node->branch[index] =
+            (Branch){moves[index], .guess = judged ? chance_of(trace->move_logit[index]) : 0.5F};
+        priors += prior_of(&node->branch[index]);
+    }
+    node->prior_scale = EXPLORATION / priors;
+    bring_up_best_guess(node);
+    return node;
+}
+
+static Verdict verdict_at_sight(Explorer *explorer, const Mesh *mesh, float solve_at_sight) {
+    int boxes = mesh->boxes + mesh->price;
+    if (mesh->target <= -boxes) return REACHED;
+    if (mesh->target > boxes) return MISSED;
+    if (mesh->price > 0 || !explorer->referee.seated) return UNDECIDED;
+    return mesh_difficulty(mesh) <= solve_at_sight ? referee_decide(&explorer->referee, mesh)
+                                                   : referee_recall(&explorer->referee, mesh);
+}
+
+float branch_chance(const Tree *tree, const Branch *branch) {
+    if (!branch->child) return branch->guess;
+    float chance = tree_node(tree, branch->child)->chance;
+    return branch->move == TAKE_MOVE ? chance : 1 - chance;
+}
+
+static Verdict branch_verdict(const Tree *tree, const Branch *branch) {
+    Verdict verdict = branch->child ? tree_node(tree, branch->child)->verdict : UNDECIDED;
+    if (verdict == UNDECIDED || branch->move == TAKE_MOVE) return verdict;
+    return verdict == REACHED ? MISSED : REACHED;
+}
+
+/* Recomputed from the children and not accumulated, because other parents change them too. The
+ * network has no opinion of a choice between taking and declining, so there the better counts. */
+static void update(const Tree *tree, TreeNode *node) {
+    float sum = node->guess, weight = 1, most = 0;
+    int missed = 0;
+    for (const Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
+        Verdict verdict = branch_verdict(tree, branch);
+        if (verdict == REACHED) {
+            settle(node, REACHED);
+            return;
+        }
+        missed += verdict == MISSED;
+        if (verdict == MISSED) continue;
+        float chance = branch_chance(tree, branch), share = (float)branch->visits;
+        sum += share * chance;
+        weight += share;
+        most = chance > most ? chance : most;
+    }
+    if (missed > 0 && missed == node->tried && missed < node->count)
+        sum = fminf(sum, node->branch[missed].guess);
+    node->chance = isinf(node->difficulty) ? most : sum / weight;
+    if (missed == node->count) settle(node, MISSED);
+}
+
+static void copy_after(const Mesh *mesh, Move move, Mesh *after) {
+    memcpy(after, mesh, mesh_bytes(mesh));
+    mesh_play(after, move);
+}
+
+static TreeNode *reach(Explorer *explorer, const Mesh *mesh, float solve_at_sight);
+
+static void try_both_choices(Explorer *explorer, TreeNode *node, const Mesh *mesh,
+                             float solve_at_sight) {
+    for (; node->tried < node->count; node->tried++) {
+        Branch *branch = &node->branch[node->tried];
+        Mesh after;
+        copy_after(mesh, branch->move, &after);
+        branch->child = tree_place(&explorer->tree, reach(explorer, &after, solve_at_sight));
+        branch->visits = 1;
+    }
+    update(&explorer->tree, node);
+}
+
+static TreeNode *reach(Explorer *explorer, const Mesh *mesh, float solve_at_sight) {
+    Key key = mesh_key(mesh);
+    TreeNode *node = tree_find(&explorer->tree, key);
+    if (node) return node;
+    Verdict verdict = verdict_at_sight(explorer, mesh, solve_at_sight);
+    if (verdict != UNDECIDED) {
+        settle(node = tree_add(&explorer->tree, key, 0), verdict);
+        return node;
+    }
+    node = add_open_node(explorer, mesh, key);
+    if (mesh->price > 0) try_both_choices(explorer, node, mesh, solve_at_sight);
+    return node;
+}
+
+const TreeNode *explorer_glance(Explorer *explorer, const Mesh *mesh) {
+    return reach(explorer, mesh, -1);
+}
+
+/* `after` is the mesh that the branch leads to. */
+static void open_branch(Explorer *explorer, TreeNode *node, Branch *branch, const Mesh *after) {
+    branch->child = tree_place(&explorer->tree, reach(explorer, after, explorer->solve_at_sight));
+    branch->visits = 1;
+    swap_branches(branch, &node->branch[node->tried++]);
+    bring_up_best_guess(node);
+}
+
+void explorer_try(Explorer *explorer, TreeNode *root, const Mesh *mesh, int branch) {
+    Mesh after;
+    copy_after(mesh, root->branch[branch].move, &after);
+    open_branch(explorer, root, &root->branch[branch], &after);
+    update(&explorer->tree, root);
+}
+
+/* Where the solver has proven a node, its table nearly always still holds the move that did it. */
+static void recall_witness(Explorer *explorer, TreeNode *root, const Mesh *mesh) {
+    for (int index = root->tried; index < root->count; index++) {
+        Mesh after;
+        copy_after(mesh, root->branch[index].move, &after);
+        if (verdict_at_sight(explorer, &after, -1) != MISSED) continue;
+        explorer_try(explorer, root, mesh, index);
+        return;
+    }
+}
+
+TreeNode *explorer_root(Explorer *explorer, const Mesh *mesh) {
+    TreeNode *root = reach(explorer, mesh, -1);
+    if (root->verdict != REACHED || mesh->boxes + mesh->price == 0) return root;
+    const Branch *best = best_branch(&explorer->tree, root);
+    if (best && branch_verdict(&explorer->tree, best) == REACHED) return root;
+    root = add_open_node(explorer, mesh, root->key);
+    if (mesh->price > 0)
+        try_both_choices(explorer, root, mesh, -1);
+    else
+        recall_witness(explorer, root, mesh);
+    return root;
+}
+
+/* NULL where other parents have decided every child. */
+static Branch *most_promising(const Tree *tree, TreeNode *node) {
+    float urge = node->prior_scale * sqrtf((float)node->visits), most = -1;
+    Branch *best = NULL;
+    for (Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
+        Verdict verdict = branch_verdict(tree, branch);
+        if (verdict == REACHED) return NULL;
+        float promise =
+            branch_chance(tree, branch) + urge * prior_of(branch) / (float)(1 + branch->visits);
+        if (verdict == MISSED || promise <= most) continue;
+        most = promise;
+        best = branch;
+    }
+    Branch *untried = &node->branch[node->tried];
+    if (node->tried == node->count) return best;
+    return untried->guess + urge * prior_of(untried) > most ? untried : best;
+}
+
+static bool is_worth_solving(const Explorer *explorer, const TreeNode *node) {
+    float earned = (float)bits_last(node->visits | 1) + SOLVER_NODES_PER_VISIT_LOG;
+    return explorer->referee.seated && node->difficulty <= fmaxf(earned, explorer->solve_at_sight);
+}
+
+/* Plays the moves of the descent on `mesh`. */
+static void descend(Explorer *explorer, TreeNode *node, Mesh *mesh) {
+    node->visits++;
+    Branch *branch = most_promising(&explorer->tree, node);
+    if (branch) mesh_play(mesh, branch->move);
+    if (branch && !branch->child) {
+        open_branch(explorer, node, branch, mesh);
+    } else if (branch) {
+        TreeNode *child = tree_node(&explorer->tree, branch->child);
+        branch->visits++;
+        if (is_worth_solving(explorer, child))
+            settle(child, referee_decide(&explorer->referee, mesh));
+        else
+            descend(explorer, child, mesh);
+    }
+    update(&explorer->tree, node);
+}
+
+void explorer_descend(Explorer *explorer, TreeNode *root, const Mesh *mesh) {
+    Mesh played;
+    memcpy(&played, mesh, mesh_bytes(mesh));
+    descend(explorer, root, &played);
+}
+
+/* A chance counts for less the fewer visits stand behind it. */
+const Branch *best_branch(const Tree *tree, const TreeNode *node) {
+    const Branch *best = NULL;
+    float most = -INFINITY;
+    for (const Branch *branch = node->branch; branch < node->branch + node->count; branch++) {
+        Verdict verdict = branch_verdict(tree, branch);
+        if (verdict == REACHED) return branch;
+        float merit = branch_chance(tree, branch) * (1 - 1 / sqrtf(2 + (float)branch->visits));
+        if (verdict == MISSED) merit = branch->guess - 1;
+        if (merit <= most) continue;
+        most = merit;
+        best = branch;
+    }
+    return best;
+}

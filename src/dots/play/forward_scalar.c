@@ -1,0 +1,2 @@
+#define FORWARD forward_scalar
+#include "dots/play/forward_template.h"

@@ -1,0 +1,217 @@
+#include "dots/play/mesh.h"
+
+#include "dots/theory/offer.h"
+
+#include <string.h>
+
+static Move move_between(int end, int other, int length) {
+    return (Move)((greater(end, other) << MOVE_FIELD | lesser(end, other)) << MOVE_FIELD | length);
+}
+
+static bool is_separate(Move move) { return move_end(move, 1) == GROUND; }
+
+static Move strand_move(const Strand *strand) {
+    return move_between(strand->ends[0] + 1, strand->ends[1] + 1, strand->length) |
+           (strand->loop ? LOOP_MOVE : 0);
+}
+
+static int line_dot(Board board, int line, int end) {
+    Spot spot = line_spot(board, line);
+    return (spot.y + end) / 2 * (board.cols + 1) + (spot.x + end) / 2;
+}
+
+/* `joined` leads from each dot towards the one that names its face. */
+static uint16_t face_of(uint16_t *joined, int dot) {
+    while (joined[dot] != dot) dot = joined[dot] = joined[joined[dot]];
+    return (uint16_t)dot;
+}
+
+static void join_dots(const Position *position, uint16_t joined[MAX_DOTS]) {
+    Board board = position->board;
+    for (int dot = 0; dot < MAX_DOTS; dot++) joined[dot] = (uint16_t)dot;
+    for (int line = 0; line < board_lines(board); line++) {
+        if (!position->drawn[line]) continue;
+        uint16_t face = face_of(joined, line_dot(board, line, 0));
+        joined[face] = face_of(joined, line_dot(board, line, 1));
+    }
+}
+
+static void add_separate(Mesh *mesh, bool loop, int length) {
+    mesh->boxes -= loop ? separate_add_loop(&mesh->separate, length)
+                        : separate_add_chain(&mesh->separate, length);
+}
+
+int mesh_from_position(const Position *position, Mesh *mesh) {
+    Offer offer = offer_find(position);
+    Position rest = *position;
+    offer_take_all(&rest);
+    Outline outline;
+    outline_find(&rest, &outline);
+    uint16_t joined[MAX_DOTS];
+    join_dots(&rest, joined);
+    memset(mesh, 0, offsetof(Mesh, link));
+    mesh->price = offer.price;
+    mesh->boxes = position_open_boxes(&rest);
+    for (const Strand *strand = outline.strand; strand < outline.strand + outline.count; strand++) {
+        Link link = {.move = strand_move(strand)};
+        for (int end = 0; end < 2; end++)
+            link.face[end] = face_of(joined, line_dot(rest.board, strand->line, end));
+        if (is_separate(link.move))
+            add_separate(mesh, strand->loop, strand->length);
+        else
+            mesh->link[mesh->count++] = link;
+    }
+    return offer.boxes - offer.price;
+}
+
+static int move_price(Move move) {
+    return move & LOOP_MOVE ? LOOP_PRICE : move_length(move) >= LONG_CHAIN ? CHAIN_PRICE : 0;
+}
+
+/* The opponent has the better of taking and declining, so a loony move is worth at most their mean.
+ */
+static bool is_hopeless(const Mesh *mesh, Move move) {
+    return move_price(move) > 0 && move_price(move) - move_length(move) < mesh->target;
+}
+
+/* Finds the links at a junction, a ring twice, and returns how many there are. */
+static int links_at(const Mesh *mesh, int junction, int found[5]) {
+    int sides = 0;
+    for (int index = 0; index < mesh->count; index++) {
+        found[sides] = index;
+        sides += move_end(mesh->link[index].move, 0) == junction;
+        found[sides] = index;
+        sides += move_end(mesh->link[index].move, 1) == junction;
+    }
+    return sides;
+}
+
+/* Never better to open than its stem: see needless_ring(). */
+static bool is_ring_on_stem(const Mesh *mesh, Move move) {
+    int found[5];
+    return move_end(move, 0) == move_end(move, 1) && links_at(mesh, move_end(move, 0), found) == 3;
+}
+
+static bool is_listed(const Move *moves, int count, Move move) {
+    int equal = 0;
+    for (int index = 0; index < count; index++) equal |= moves[index] == move;
+    return equal;
+}
+
+int mesh_moves(const Mesh *mesh, Move moves[MAX_MESH_MOVES]) {
+    int count = 0;
+    if (mesh->price > 0) {
+        moves[count++] = TAKE_MOVE;
+        moves[count++] = DECLINE_MOVE;
+        return count;
+    }
+    for (int index = 0; index < mesh->count; index++) {
+        Move move = mesh->link[index].move;
+        if (!is_hopeless(mesh, move) && !is_ring_on_stem(mesh, move) &&
+            !is_listed(moves, count, move))
+            moves[count++] = move;
+    }
+    const Move shortest[] = {(Move)separate_short_chain(&mesh->separate),
+                             (Move)separate_long_chain(&mesh->separate),
+                             (Move)separate_loop(&mesh->separate) | LOOP_MOVE};
+    for (size_t kind = 0; kind < LENGTH_OF(shortest); kind++)
+        if (move_length(shortest[kind]) > 0 && !is_hopeless(mesh, shortest[kind]))
+            moves[count++] = shortest[kind];
+    return count;
+}
+
+static void remove_link(Mesh *mesh, int index) {
+    mesh->count--;
+    memmove(&mesh->link[index], &mesh->link[index + 1],
+            (size_t)(mesh->count - index) * sizeof(Link));
+}
+
+static int far_end(Move move, int junction) {
+    return move_end(move, 0) ^ move_end(move, 1) ^ junction;
+}
+
+/* A junction left with two links joins them. They already lie between the same two faces. */
+static void dissolve_if_idle(Mesh *mesh, int junction) {
+    int found[5];
+    if (junction == GROUND || links_at(mesh, junction, found) != 2) return;
+    Move first = mesh->link[found[0]].move, second = mesh->link[found[1]].move;
+    remove_link(mesh, found[1]);
+    if (found[0] == found[1]) {
+        add_separate(mesh, true, move_length(first) + 1);
+        return;
+    }
+    Move joined = move_between(far_end(first, junction), far_end(second, junction),
+                               move_length(first) + 1 + move_length(second));
+    mesh->link[found[0]].move = joined;
+    if (!is_separate(joined)) return;
+    remove_link(mesh, found[0]);
+    add_separate(mesh, false, move_length(joined));
+}
+
+static void cut_link(Mesh *mesh, Move move) {
+    int index = 0;
+    while (mesh->link[index].move != move) index++;
+    uint16_t kept = mesh->link[index].face[0], lost = mesh->link[index].face[1];
+    remove_link(mesh, index);
+    for (Link *link = mesh->link; link < mesh->link + mesh->count; link++)
+        for (int side = 0; side < 2; side++)
+            link->face[side] = link->face[side] == lost ? kept : link->face[side];
+    dissolve_if_idle(mesh, move_end(move, 0));
+    dissolve_if_idle(mesh, move_end(move, 1));
+}
+
+void mesh_play(Mesh *mesh, Move move) {
+    if (mesh->price > 0) {
+        mesh->target = (move == TAKE_MOVE ? mesh->target : 2 - mesh->target) - mesh->price;
+        mesh->price = 0;
+        return;
+    }
+    mesh->price = move_price(move);
+    mesh->boxes -= move_length(move);
+    mesh->target = 2 - mesh->target - (move_length(move) - mesh->price);
+    if (!is_separate(move))
+        cut_link(mesh, move);
+    else if (mesh->price == LOOP_PRICE)
+        separate_remove_loop(&mesh->separate);
+    else if (mesh->price == CHAIN_PRICE)
+        separate_remove_long_chain(&mesh->separate);
+    else
+        separate_remove_short_chain(&mesh->separate);
+}
+
+/* Separate long chains may have merged, and loops too, so the shortest stands for its kind. */
+static bool makes_move(Move candidate, Move move) {
+    if (!is_separate(move) || move_price(move) == 0) return candidate == move;
+    return is_separate(candidate) && move_price(candidate) == move_price(move);
+}
+
+int move_line(const Position *position, Move move) {
+    if (move == TAKE_MOVE) return offer_find(position).take_line;
+    if (move == DECLINE_MOVE) return offer_find(position).decline_line;
+    Outline outline;
+    outline_find(position, &outline);
+    int line = NO_LINE, least = MAX_BOXES + 1;
+    for (const Strand *strand = outline.strand; strand < outline.strand + outline.count; strand++) {
+        if (strand->length >= least || !makes_move(strand_move(strand), move)) continue;
+        least = strand->length;
+        line = strand->line;
+    }
+    return line;
+}
+
+static void add_term(Key *key, uint64_t name) {
+    Random random = {random_mix(name)};
+    key->slot += random_next(&random);
+    key->check += random_next(&random);
+}
+
+Key mesh_key(const Mesh *mesh) {
+    Separate s = mesh->separate;
+    Key key = {0};
+    add_term(&key, (uint64_t)1 << 63 | (uint64_t)s.chain << 48 | (uint64_t)s.loop << 32 |
+                       (uint64_t)(s.threes << 18 | s.four_loops << 10 | s.six_loops << 2 |
+                                  s.one << 1 | s.two));
+    add_term(&key, (uint64_t)(mesh->price + 1) << 32 | (uint32_t)mesh->target);
+    for (int index = 0; index < mesh->count; index++) add_term(&key, mesh->link[index].move);
+    return key;
+}

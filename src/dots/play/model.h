@@ -1,0 +1,20 @@
+/* A network as it is stored, in little-endian 16-bit words:
+ *
+ *     | "pastinet": 4 | version: 1 | rows: 1 | the weights of Network in order, in 2048ths |
+ *
+ * The version changes whenever the features or the layers do. */
+#ifndef DOTS_PLAY_MODEL_H
+#define DOTS_PLAY_MODEL_H
+
+#include "dots/play/network.h"
+
+enum { MODEL_VERSION = 1, MODEL_HEADER = 12, MODEL_BYTES = MODEL_HEADER + 2 * WEIGHTS };
+
+pasti_status model_read(pasti_context *context, const uint8_t *bytes, size_t size,
+                        Network *network);
+void model_write(const Network *network, uint8_t bytes[MODEL_BYTES]);
+
+/* Reads model.bin, which is compiled into the library. */
+pasti_status model_read_built_in(pasti_context *context, Network *network);
+
+#endif

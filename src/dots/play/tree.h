@@ -1,0 +1,59 @@
+/* The store of the tree search: one node for each question met, however it was reached. */
+#ifndef DOTS_PLAY_TREE_H
+#define DOTS_PLAY_TREE_H
+
+#include "dots/play/referee.h"
+
+/* A node's place in the tree's memory. 0 is none. */
+typedef uint32_t Place;
+
+typedef struct {
+    Move move;
+    Place child;
+    uint32_t visits;
+    float guess; /* the network's chance that the move reaches the target */
+} Branch;
+
+typedef struct {
+    Key key;
+    Place next; /* with the same hash */
+    Verdict verdict;
+    float guess, chance; /* of reaching the target: the network's, and the search's */
+    float difficulty, prior_scale;
+    uint32_t visits;
+    uint16_t count, tried; /* branches: those tried, then the best guess, then the rest */
+    Branch branch[];
+} TreeNode;
+
+/* A zeroed Tree is ready for tree_reserve(). */
+typedef struct {
+    char *memory; /* the hash table, then the nodes */
+    size_t bytes, used, heads;
+} Tree;
+
+/* Keeps the nodes if the size is the same. Memory is touched only as it fills. */
+pasti_status tree_reserve(Tree *tree, pasti_context *context, size_t bytes);
+void tree_free(Tree *tree);
+void tree_clear(Tree *tree);
+
+enum { PLACE_BYTES = 16, LARGEST_NODE = sizeof(TreeNode) + MAX_MESH_MOVES * sizeof(Branch) };
+
+static inline bool tree_has_room(const Tree *tree, size_t nodes) {
+    return tree->used + nodes * LARGEST_NODE <= tree->bytes;
+}
+
+static inline TreeNode *tree_node(const Tree *tree, Place place) {
+    return (TreeNode *)(tree->memory + (size_t)place * PLACE_BYTES);
+}
+
+static inline Place tree_place(const Tree *tree, const TreeNode *node) {
+    return (Place)((size_t)((const char *)node - tree->memory) / PLACE_BYTES);
+}
+
+/* The newest node with this key, or NULL. */
+TreeNode *tree_find(const Tree *tree, Key key);
+
+/* There must be room. The caller fills in the branches. */
+TreeNode *tree_add(Tree *tree, Key key, int branches);
+
+#endif

@@ -1,0 +1,174 @@
+/* The junction graph: its keys, and each rule that spares it a move or a search. */
+#define VECTOR_BYTES 16
+#include "dots/carving.h"
+#include "dots/chain_oracle.h"
+#include "dots/solve/children.h"
+#include "dots/solve/control.h"
+#include "dots/solve/outline.h"
+#include "dots/solving.h"
+#include "dots/theory/offer.h"
+
+typedef struct {
+    Keyring ring;
+    Graph graph;
+    int line[MAX_EDGES]; /* that plays each edge */
+    Key child[MAX_MOVES];
+    uint64_t needless;
+} Sample;
+
+static Sample sample_of(pasti_context *context, const Position *position, int views) {
+    static Bucket bucket;
+    Sample sample = {0};
+    Outline outline;
+    outline_find(position, &outline);
+    ASSERT_OK(context, keyring_fit(&sample.ring, context, position, views));
+    outline_to_graph(&outline, &sample.ring, &sample.graph);
+    for (int index = 0, edges = 0; index < outline.count; index++) {
+        Strand strand = outline.strand[index];
+        if (strand.ends[0] != OUTSIDE || strand.ends[1] != OUTSIDE)
+            sample.line[edges++] = strand.line;
+    }
+    sample.needless = keys_of_children(views, sample.ring.terms, (Table){&bucket, .size = 1},
+                                       &sample.graph, sample.child);
+    return sample;
+}
+
+static Position maze(Random *random, Board board, int walks, int shortest, int most_lines) {
+    Position position = finished_board(board);
+    while (walks-- > 0) {
+        Position carved = position;
+        carve_walk(random, &carved, shortest + random_between(random, 0, 2));
+        if (position_undrawn_lines(&carved) <= most_lines) position = carved;
+    }
+    return position;
+}
+
+static bool same_key(Key a, Key b) { return a.slot == b.slot && a.check == b.check; }
+
+static void a_key_by_difference_is_the_key_of_the_child(void **state) {
+    Random random = {1};
+    for (int trial = 0; trial < 600; trial++) {
+        Board board = {4, random_between(&random, 4, 5)};
+        Position position = maze(&random, board, random_between(&random, 2, 16), 0, MAX_LINES);
+        Sample sample = sample_of(*state, &position, trial % 2 ? board_symmetries(board) : 1);
+        for (uint64_t rest = graph_quiet_moves(&sample.graph) & ~sample.needless; rest;) {
+            int move = bits_take(&rest);
+            Graph child = sample.graph;
+            graph_play(&child, move);
+            assert_true(same_key(sample.child[move], graph_key(&sample.ring, &child)));
+        }
+        keyring_free(&sample.ring);
+    }
+}
+
+static Key key_of(pasti_context *context, const Position *position) {
+    Sample sample = sample_of(context, position, board_symmetries(position->board));
+    Key key = graph_key(&sample.ring, &sample.graph);
+    keyring_free(&sample.ring);
+    return key;
+}
+
+/* Views can tie for the least, which costs only a missed transposition. */
+static void mirror_images_nearly_always_share_a_key(void **state) {
+    Random random = {2};
+    int differing = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        Board board = {4, random_between(&random, 4, 5)};
+        Position position = maze(&random, board, 12, 0, MAX_LINES), image = position;
+        int symmetry = random_between(&random, 1, board_symmetries(board) - 1);
+        for (int line = 0; line < board_lines(board); line++)
+            image.drawn[line_at(board, spot_mirrored(board, line_spot(board, line), symmetry))] =
+                position.drawn[line];
+        differing += !same_key(key_of(*state, &position), key_of(*state, &image));
+    }
+    assert_in_range(differing, 0, 2);
+}
+
+/* The best of the moves that are tried at either end of an edge. */
+static int best_tried_beside(const Sample *sample, const int margins[MAX_LINES], Edge edge) {
+    int best = -MAX_BOXES;
+    uint64_t beside = sample->graph.touching[edge.from] | sample->graph.touching[edge.to];
+    for (uint64_t rest = beside & ~sample->needless; rest;)
+        best = greater(best, margins[sample->line[bits_take(&rest)]]);
+    return best;
+}
+
+static void no_ring_or_twin_that_is_skipped_beats_a_move_that_is_tried(void **state) {
+    Random random = {3};
+    int rings = 0, twins = 0, margins[MAX_LINES];
+    while (rings < 30 || twins < 200) {
+        Position position = maze(&random, (Board){4, 4}, 4, 0, 15);
+        Sample sample = sample_of(*state, &position, 1);
+        keyring_free(&sample.ring);
+        if (sample.needless) oracle_margin(&position, margins);
+        for (uint64_t rest = sample.needless; rest;) {
+            int move = bits_take(&rest);
+            Edge edge = sample.graph.edge[move];
+            assert_true(margins[sample.line[move]] <= best_tried_beside(&sample, margins, edge));
+            ++*(edge.from == edge.to ? &rings : &twins);
+        }
+    }
+}
+
+static void opening_a_long_chain_is_worth_at_most_its_price_less_its_length(void **state) {
+    Random random = {4};
+    for (int checked = 0, margins[MAX_LINES]; checked < 200;) {
+        Position position = maze(&random, (Board){4, 4}, 4, 1, 15);
+        Sample sample = sample_of(*state, &position, 1);
+        keyring_free(&sample.ring);
+        oracle_margin(&position, margins);
+        for (uint64_t rest = sample.graph.long_edges & ~sample.needless; rest; checked++) {
+            int move = bits_take(&rest);
+            assert_true(margins[sample.line[move]] <= 2 - graph_gift(&sample.graph, move));
+        }
+    }
+}
+
+static void keeping_control_bounds_the_margin(void **state) {
+    Random random = {5};
+    for (int checked = 0; checked < 150;) {
+        bool small = checked % 5 == 0;
+        Position position =
+            maze(&random, (Board){7, 7}, random_between(&random, 2, 6), 3, small ? 19 : 64);
+        Sample sample = sample_of(*state, &position, 1);
+        keyring_free(&sample.ring);
+        if (!sample.graph.edges || graph_quiet_moves(&sample.graph)) continue;
+        Bounds bounds = control_bounds(&sample.graph);
+        int margin = small ? oracle_margin(&position, NULL) : chain_oracle_margin(&position);
+        assert_true(bounds.low <= margin && margin <= bounds.high);
+        checked++;
+    }
+}
+
+static void solves_mazes_with_more_than_64_lines(void **state) {
+    Random random = {6};
+    Solver *solver = new_solver(*state);
+    for (int checked = 0; checked < 20;) {
+        Position position = maze(&random, checked % 2 ? (Board){9, 9} : (Board){12, 12}, 6, 9, 128);
+        if (position_undrawn_lines(&position) <= 64) continue;
+        assert_margin(*state, solver, &position, chain_oracle_margin(&position));
+        checked++;
+    }
+    pasti_dots_solver_free(solver);
+}
+
+static void the_chain_oracle_agrees_with_exhaustion(void **state) {
+    (void)state;
+    Random random = {7};
+    for (int trial = 0; trial < 200; trial++) {
+        Position position = maze(&random, (Board){4, 5}, 6, 0, 15);
+        assert_int_equal(chain_oracle_margin(&position), oracle_margin(&position, NULL));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_key_by_difference_is_the_key_of_the_child),
+        TEST(mirror_images_nearly_always_share_a_key),
+        TEST(no_ring_or_twin_that_is_skipped_beats_a_move_that_is_tried),
+        TEST(opening_a_long_chain_is_worth_at_most_its_price_less_its_length),
+        TEST(keeping_control_bounds_the_margin),
+        TEST(solves_mazes_with_more_than_64_lines),
+        TEST(the_chain_oracle_agrees_with_exhaustion)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

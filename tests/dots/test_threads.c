@@ -1,0 +1,92 @@
+/* The table and the search with threads racing. */
+#include "base/parallel.h"
+#include "dots/solve/table.h"
+#include "dots/solving.h"
+
+static Key key_numbered(uint64_t number) {
+    return (Key){random_mix(number + 1), random_mix(~number) >> CHECK_SHIFT};
+}
+
+static int margin_numbered(uint64_t number) { return (int)(number % 201) - 100; }
+
+static void store_numbered(const Table *table, uint64_t number) {
+    int margin = margin_numbered(number);
+    table_store(table, key_numbered(number), (Bounds){margin, margin}, 1);
+}
+
+typedef struct {
+    Table table;
+    atomic_int hits, wrong;
+} Race;
+
+static void race_in_one_bucket(void *shared, unsigned worker) {
+    Race *race = shared;
+    Random random = {worker};
+    int hits = 0, wrong = 0;
+    for (int step = 0; step < 300000; step++) {
+        store_numbered(&race->table, random_below(&random, 16));
+        uint64_t number = random_below(&random, 16);
+        Bounds found = table_find(&race->table, key_numbered(number));
+        if (found.low == -BIAS && found.high == BIAS) continue;
+        hits++;
+        wrong += !bounds_exact(found) || found.low != margin_numbered(number);
+    }
+    race->hits += hits;
+    race->wrong += wrong;
+}
+
+static void a_reader_never_sees_a_torn_entry(void **state) {
+    (void)state;
+    Bucket bucket = {0};
+    Race race = {.table = {&bucket, .size = 1}};
+    parallel_run(4, race_in_one_bucket, &race);
+    assert_true(race.hits > 1000);
+    assert_int_equal(race.wrong, 0);
+}
+
+static void growing_keeps_every_entry(void **state) {
+    enum { ENTRIES = 20000 };
+    pasti_set_memory(*state, 37 << 20);
+    Job job;
+    job_begin(&job, *state);
+    Table table = {0};
+    ASSERT_OK(*state, table_prepare(&table, &job, 0));
+    static bool held[ENTRIES];
+    for (uint64_t number = 0; number < ENTRIES; number++) store_numbered(&table, number);
+    for (uint64_t number = 0; number < ENTRIES; number++)
+        held[number] = bounds_exact(table_find(&table, key_numbered(number)));
+    while (table.size < table.reserved) table_grow(&table, 3);
+    for (uint64_t number = 0; number < ENTRIES; number++) {
+        Bounds found = table_find(&table, key_numbered(number));
+        assert_int_equal(bounds_exact(found), held[number]);
+        if (held[number]) assert_int_equal(found.low, margin_numbered(number));
+    }
+    table_free(&table);
+}
+
+static void threads_agree_with_one_thread(void **state) {
+    pasti_context *context = *state;
+    Random random = {1};
+    for (unsigned trial = 0; trial < 12; trial++) {
+        Position position = random_played_position(&random, (Board){5, 5}, 35);
+        Solver *alone = new_solver(context), *team = new_solver(context);
+        Job job;
+        Bounds margin;
+        pasti_set_threads(context, 1);
+        pasti_set_memory(context, 0);
+        job_begin(&job, context);
+        ASSERT_OK(context, solver_margin(alone, &job, &position, &margin, NULL));
+        pasti_set_threads(context, 2 + trial % 4);
+        pasti_set_memory(context, trial % 3 ? 0 : 256 << 10);
+        assert_margin(context, team, &position, margin.low);
+        pasti_dots_solver_free(alone);
+        pasti_dots_solver_free(team);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(a_reader_never_sees_a_torn_entry),
+                                       TEST(growing_keeps_every_entry),
+                                       TEST(threads_agree_with_one_thread)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,114 @@
+/* The player against exhaustion, and its mesh against real lines. */
+#include "dots/play/mesh.h"
+#include "dots/play/player.h"
+#include "dots/theory/offer.h"
+#include "support/dots_oracle.h"
+#include "support/testing.h"
+
+#include <math.h>
+
+static const Board BOARDS[] = {{1, 1}, {1, 7}, {2, 2}, {3, 3}, {4, 3}, {5, 5}, {8, 8}};
+
+static Position small_position(Random *random) {
+    Board board = BOARDS[random_below(random, LENGTH_OF(BOARDS))];
+    int undrawn = random_between(random, 1, lesser(board_lines(board), 15));
+    return random_below(random, 3) ? random_played_position(random, board, undrawn)
+                                   : random_position(random, board, undrawn);
+}
+
+static Player *new_player(pasti_context *context) {
+    Player *player = NULL;
+    ASSERT_OK(context, pasti_dots_player_new(context, 1, &player));
+    return player;
+}
+
+static Choice choose(pasti_context *context, Player *player, const Position *position, Level level,
+                     double seconds) {
+    Job job;
+    Choice choice;
+    job_begin(&job, context);
+    job_allow_time(&job, seconds);
+    ASSERT_OK(context, player_choose(player, &job, position, level, &choice));
+    assert_in_range(choice.best, 0, board_lines(position->board) - 1);
+    assert_false(position->drawn[choice.best]);
+    assert_true(fabs(choice.estimate) <= position_open_boxes(position));
+    return choice;
+}
+
+/* With time enough it must be exact; with next to none it may be, and then must be right. */
+static void an_exact_choice_gives_nothing_away(void **state) {
+    Random random = {1};
+    Player *player = new_player(*state);
+    for (int trial = 0; trial < 900; trial++) {
+        Position position = small_position(&random);
+        int margins[MAX_LINES], margin = oracle_margin(&position, margins);
+        double seconds = trial % 2 ? 100 : 1e-4 * random_unit(&random);
+        Choice choice = choose(*state, player, &position, PASTI_DOTS_FULL_STRENGTH, seconds);
+        assert_true(choice.exact || seconds < 1);
+        if (choice.exact) assert_true(margins[choice.best] == margin && choice.estimate == margin);
+    }
+    pasti_dots_player_free(player);
+}
+
+static void assesses_every_line(void **state) {
+    Random random = {2};
+    Player *player = new_player(*state);
+    pasti_set_time(*state, 1000);
+    for (int trial = 0; trial < 150; trial++) {
+        Position position = small_position(&random);
+        int margins[MAX_LINES];
+        oracle_margin(&position, margins);
+        pasti_dots_choice *choice = NULL;
+        ASSERT_OK(*state, pasti_dots_assess(*state, player, &position, &choice));
+        for (int line = 0; line < board_lines(position.board); line++)
+            if (!position.drawn[line])
+                assert_true(choice->lines[line].exact &&
+                            choice->lines[line].margin == margins[line]);
+        pasti_dots_choice_free(choice);
+    }
+    pasti_dots_player_free(player);
+}
+
+static void every_level_plays_legal_lines_on_any_board(void **state) {
+    const Board boards[] = {{1, 32}, {2, 9}, {5, 5}, {7, 7}, {16, 16}, {32, 8}};
+    Random random = {3};
+    Player *player = new_player(*state);
+    for (size_t trial = 0; trial < 150; trial++) {
+        Board board = boards[trial % LENGTH_OF(boards)];
+        int undrawn = random_between(&random, 1, board_lines(board));
+        Position position = trial % 4 ? random_played_position(&random, board, undrawn)
+                                      : random_position(&random, board, undrawn);
+        choose(*state, player, &position, (Level)(1 + trial % 5), 0.002);
+    }
+    pasti_dots_player_free(player);
+}
+
+static void a_move_of_the_mesh_is_the_move_of_its_line(void **state) {
+    (void)state;
+    Random random = {4};
+    for (int trial = 0; trial < 500; trial++) {
+        Position position =
+            random_played_position(&random, (Board){5, 6}, random_between(&random, 20, 60));
+        offer_take_all(&position);
+        Mesh mesh, expected;
+        mesh_from_position(&position, &mesh);
+        mesh.target = -mesh.boxes;
+        Move moves[MAX_MESH_MOVES];
+        Move move = moves[random_between(&random, 0, mesh_moves(&mesh, moves) - 1)];
+        if (move_end(move, 1) == GROUND) continue; /* it may stand for several merged chains */
+        position_play(&position, move_line(&position, move));
+        mesh_play(&mesh, move);
+        mesh_from_position(&position, &expected);
+        expected.target = mesh.target;
+        assert_int_equal(mesh_key(&mesh).slot, mesh_key(&expected).slot);
+        assert_int_equal(mesh.boxes, expected.boxes);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(an_exact_choice_gives_nothing_away),
+                                       TEST(assesses_every_line),
+                                       TEST(every_level_plays_legal_lines_on_any_board),
+                                       TEST(a_move_of_the_mesh_is_the_move_of_its_line)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

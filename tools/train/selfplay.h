@@ -1,0 +1,28 @@
+/* Games of the tree search against itself, which label each position that they pass. Near the end
+ * the labels are the solver's proofs; earlier they are what the search, and the rest of the game,
+ * made of the network's own opinions. */
+#ifndef TRAIN_SELFPLAY_H
+#define TRAIN_SELFPLAY_H
+
+#include "dots/play/explore.h"
+#include "replay.h"
+
+typedef struct {
+    Mesh mesh;
+    Labels labels;
+    int moves;
+    int played; /* the index of its label; negative where the next step says nothing of this one */
+    Side side;
+} Step;
+
+typedef struct {
+    Explorer explorer;
+    Random random;
+    int descents; /* for each move */
+    Step step[MAX_LINES];
+} Selfplay;
+
+/* The explorer's referee needs a prover. False when out of memory. */
+bool selfplay_game(Selfplay *selfplay, Position position, Replay *replay);
+
+#endif
