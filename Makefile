@@ -11,7 +11,7 @@ BUILD = cmake --build build --parallel $(JOBS)
 # From a game on Little Golem. Of its 30 lines only two win.
 DEMO = 5x5:001100111111001000010111100110001110011011010011010011000001:3-3:A
 
-.PHONY: all demo test bench install package clean
+.PHONY: all demo test web test-web bench install package clean
 .NOTPARALLEL:
 
 all:
@@ -36,10 +36,19 @@ bench-%:
 	@$(CONFIGURE) -DPASTI_BUILD_BENCH=ON
 	@$(BUILD) --target bench_$*
 
-install: all
+web:
+	@tools/install-packages build web
+	@cmake -S web -B build/page --log-level=WARNING --toolchain wasi.cmake --no-warn-unused-cli -DPASTI_PAGE=$(CURDIR)/build/pasti.html
+	@cmake --build build/page --parallel $(JOBS)
+
+test-web: all web
+	@tools/install-packages browser
+	cd web && npm ci --no-audit --no-fund && npm test
+
+install: all web
 	cmake --install build --prefix $(PREFIX)
 
-package: all
+package: all web
 	cd build && cpack
 
 clean:

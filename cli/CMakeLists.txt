@@ -15,6 +15,11 @@ add_library(pasti_commands OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/command
 target_include_directories(pasti_commands PUBLIC .)
 target_link_libraries(pasti_commands PUBLIC pasti_internal)
 
+set(data ${CMAKE_INSTALL_FULL_DATADIR}/pasti)
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${data})
+set_source_files_properties(commands/web.c PROPERTIES
+  COMPILE_DEFINITIONS "PASTI_DATA_FROM_PROGRAM=\"${data_from_program}\"")
+
 add_executable(pasti main.c)
 target_link_libraries(pasti PRIVATE pasti_commands)
 set_target_properties(pasti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

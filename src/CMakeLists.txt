@@ -18,14 +18,9 @@ endforeach()
 
 set(dependencies GMP::gmp Threads::Threads m)
 
-set(model ${CMAKE_CURRENT_SOURCE_DIR}/dots/play/model.bin)
-add_custom_command(OUTPUT dots_model.inc
-  COMMAND ${CMAKE_COMMAND} -DFROM=${model} -DTO=dots_model.inc
-          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${model} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake VERBATIM)
-
-add_library(pasti_objects OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/dots_model.inc)
-target_include_directories(pasti_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+add_library(pasti_objects OBJECT ${sources})
+include(EmbedModel)
+embed_model(pasti_objects)
 set_target_properties(pasti_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(pasti_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_include_directories(pasti_objects SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})

@@ -18,12 +18,6 @@ static const Flag FLAGS[] = {
     {"--target", "X", "only the sequences that combine to X", false},
     {0}};
 
-static const char *const OPS[] = {
-    [PASTI_COUNT_ADD] = "add", [PASTI_COUNT_MUL] = "mul", [PASTI_COUNT_XOR] = "xor",
-    [PASTI_COUNT_OR] = "or",   [PASTI_COUNT_AND] = "and", [PASTI_COUNT_GCD] = "gcd",
-    [PASTI_COUNT_LCM] = "lcm", [PASTI_COUNT_MIN] = "min", [PASTI_COUNT_MAX] = "max",
-    [PASTI_COUNT_SUM] = "sum"};
-
 static pasti_status make_problem(Invocation *call, const Sides *sides, pasti_count **problem) {
     TRY(flags_exclude(call, "--op", "--table"));
     if (flag_given(call, "--table")) {
@@ -38,7 +32,7 @@ static pasti_status make_problem(Invocation *call, const Sides *sides, pasti_cou
             call->context,
             "say how picks combine, as in --op add; 'pasti count --help' lists the ways");
     size_t op = 0;
-    TRY(flag_choice(call, "--op", OPS, LENGTH_OF(OPS), &op));
+    TRY(flag_choice(call, "--op", COUNT_OP_NAMES, COUNT_OPS, &op));
     if (sides->count <= 1)
         return pasti_count_new(call->context, (pasti_count_op)op, sides->of[0], problem);
     if (op != PASTI_COUNT_ADD) return BAD_INPUT(call->context, "only --op add takes several sizes");

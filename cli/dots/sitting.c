@@ -31,9 +31,9 @@ static void show_board(Sitting *sitting) {
     Position position = now(sitting);
     Buffer *out = &sitting->call->out;
     BoardNotes notes = {0};
-    int first = game->length;
-    while (first > 0 && mover_of(game, first - 1) == mover_of(game, game->length - 1))
-        notes.highlighted[game->lines[--first]] = true;
+    int first = game_last_turn(game);
+    for (int index = first; index < game->length; index++)
+        notes.highlighted[game->lines[index]] = true;
     buffer_putc(out, '\n');
     draw_position(sitting->call, &position, &notes);
     if (first < game->length) buffer_printf(out, "\n%c played", side_letter(mover_of(game, first)));

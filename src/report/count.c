@@ -1,5 +1,11 @@
 #include "report/count.h"
 
+const char *const COUNT_OP_NAMES[COUNT_OPS] = {
+    [PASTI_COUNT_ADD] = "add", [PASTI_COUNT_MUL] = "mul", [PASTI_COUNT_XOR] = "xor",
+    [PASTI_COUNT_OR] = "or",   [PASTI_COUNT_AND] = "and", [PASTI_COUNT_GCD] = "gcd",
+    [PASTI_COUNT_LCM] = "lcm", [PASTI_COUNT_MIN] = "min", [PASTI_COUNT_MAX] = "max",
+    [PASTI_COUNT_SUM] = "sum"};
+
 static void report_entry(Json *json, const char *key, const pasti_counts *counts, size_t index) {
     if (counts->probabilities)
         json_double(json, key, counts->probabilities[index]);

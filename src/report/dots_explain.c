@@ -17,6 +17,9 @@ static void report_chains(Json *json, Board board, const pasti_dots_explanation 
         report_shape_members(json, chain->kind, chain->length);
         json_bool(json, "opened", chain->opened);
         json_bool(json, "attached", chain->attached);
+        json_begin_array(json, "boxes");
+        for (int box = 0; box < chain->length; box++) json_int(json, NULL, chain->boxes[box]);
+        json_end_array(json);
         report_moves(json, "lines", board, chain->lines, chain->line_count);
         json_end_object(json);
     }

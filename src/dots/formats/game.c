@@ -10,6 +10,14 @@ Position game_position(const Game *game, int count) {
     return position;
 }
 
+int game_last_turn(const Game *game) {
+    Position position = game->start;
+    int first = 0;
+    for (int i = 0; i + 1 < game->length; i++)
+        if (position_play(&position, game->lines[i]) == 0) first = i + 1;
+    return first;
+}
+
 bool game_starts_empty(const Game *game) {
     return game->start.to_move == PASTI_DOTS_A &&
            position_undrawn_lines(&game->start) == board_lines(game->start.board);

@@ -31,6 +31,9 @@ typedef struct pasti_dots_game {
 /* The position after the first `count` lines, which is at most the game's length. */
 Position game_position(const Game *game, int count);
 
+/* The index of the first line of the latest turn, which is the length where there is none. */
+int game_last_turn(const Game *game);
+
 /* Whether it starts as games do: no line drawn, and A to move. */
 bool game_starts_empty(const Game *game);
 

@@ -1,6 +1,6 @@
 #include "dots/play/model.h"
 
-/* The build writes out the bytes of model.bin: see cmake/Embed.cmake. */
+/* The build writes out the bytes of model.bin: see cmake/EmbedModel.cmake. */
 static const uint8_t BYTES[] = {
 #include "dots_model.inc"
 };

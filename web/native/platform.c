@@ -1,0 +1,38 @@
+/* What the library's *_posix.c files give elsewhere. A page has one thread and no system to ask. */
+#include "base/pages.h"
+#include "base/parallel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WASM_PAGE = 1 << 16, ALIGNMENT = 4096, PADDING = 64 };
+
+/* Debian builds the compiler's runtime with a stack protector, which wasi-libc may lack. */
+__attribute__((weak)) uintptr_t __stack_chk_guard;
+__attribute__((weak)) void __stack_chk_fail(void) { abort(); }
+
+unsigned machine_cores(void) { return 1; }
+uint64_t machine_free_memory(void) { return 256 << 20; }
+
+void parallel_run(unsigned threads, void (*work)(void *shared, unsigned worker), void *shared) {
+    (void)threads;
+    work(shared, 0);
+}
+
+/* Memory that the module has only just gained is zero, but for the allocator's notes at its two
+ * ends, and costs nothing while it is left untouched. */
+void *pages_allocate_sparse(size_t bytes) {
+    uintptr_t fresh = (__builtin_wasm_memory_size(0) + 1) * WASM_PAGE;
+    void *block;
+    if (bytes > SIZE_MAX / 2 || posix_memalign(&block, ALIGNMENT, bytes + PADDING) != 0)
+        return NULL;
+    size_t used_before = fresh > (uintptr_t)block ? fresh - (uintptr_t)block : 0;
+    return memset(block, 0, used_before < bytes ? used_before : bytes);
+}
+
+void *pages_allocate(size_t bytes) { return pages_allocate_sparse(bytes); }
+
+void pages_free(void *block, size_t bytes) {
+    (void)bytes;
+    free(block);
+}

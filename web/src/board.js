@@ -1,0 +1,170 @@
+/** The board, in the units of the doubled grid. It is built once for each size, so that a finger or
+ * the keyboard's focus stays on a line while values come and go. */
+import { fill, html, set, svg } from "./dom.js";
+
+/**
+ * @typedef {import("./types.js").Shown} Shown
+ * @typedef {object} Mark something said about an undrawn line
+ * @property {string} text
+ * @property {string} kind its classes in the style sheet
+ * @property {string} spoken
+ *
+ * @typedef {object} Notes
+ * @property {Map<number, Mark>} [marks] by line
+ * @property {import("./types.js").Chain[]} [chains]
+ * @property {Map<number, string>} [labels] by box
+ * @property {boolean} [editing] whether drawn lines can be chosen too
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {import("./types.js").Spot} spot */
+function lineElement({ x, y }) {
+  const stroke = y % 2 === 0 ? "M-1 0H1" : "M0 -1V1";
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y})`, role: "button", tabindex: -1 },
+    svg("path", { class: "reach", d: "M-1 0L0 -1L1 0L0 1Z" }),
+    svg("path", { class: "glow", d: stroke }),
+    svg("path", { class: "stroke", d: stroke }),
+    svg("rect", { x: -0.46, y: -0.27, width: 0.92, height: 0.54, rx: 0.27 }),
+    svg("text"),
+  );
+}
+
+/** @param {Shown} shown */
+function dotsAndAxes({ rows, cols, columns }) {
+  const parts = [];
+  for (let y = 0; y <= 2 * rows; y++) {
+    parts.push(svg("text", { class: "axis", x: -0.85, y }, 2 * rows + 1 - y));
+    for (let x = 0; y % 2 === 0 && x <= 2 * cols; x += 2)
+      parts.push(svg("circle", { cx: x, cy: y, r: 0.12 }));
+  }
+  return [...parts, ...columns.map((name, x) => svg("text", { class: "axis", x, y: 2 * rows + 0.7 }, name))];
+}
+
+/**
+ * @param {Shown} shown
+ * @param {import("./types.js").Chain} chain
+ */
+function chainElement(shown, { kind, length, opened, boxes }) {
+  const spots = boxes.map((box) => `${shown.boxes[box].x} ${shown.boxes[box].y}`);
+  const shape = kind === "loop" ? "loop" : length >= 3 ? "long" : "short";
+  return svg("path", {
+    class: `chain ${shape}`,
+    d: `M${spots.join("L")}${kind === "loop" && !opened ? "Z" : "h0"}`,
+  });
+}
+
+export class Board {
+  element = html("div", { class: "board" });
+  #under = svg("g", { "aria-hidden": "true" });
+  /** @type {SVGGElement[]} */
+  #lines = [];
+  /** @type {Shown | undefined} */
+  #shown;
+  #editing = false;
+  #onChoose;
+
+  /** @param {(line: import("./types.js").Move) => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+  }
+
+  /** @param {Shown} shown */
+  #build(shown) {
+    this.#lines = shown.lines.map((line) =>
+      set(lineElement(line), {
+        onclick: () => this.#choose(line.line),
+        onkeydown: (event) => this.#onKey(event, line.line),
+        onfocus: () =>
+          this.#lines.forEach((other, index) => set(other, { tabindex: index === line.line ? 0 : -1 })),
+      }),
+    );
+    set(this.#lines[0], { tabindex: 0 });
+    const [width, height] = [2 * shown.cols + 1.9, 2 * shown.rows + 1.7];
+    const label = `A board of ${shown.rows} by ${shown.cols} boxes. The arrow keys move between lines, and Enter draws one.`;
+    const picture = svg(
+      "svg",
+      { viewBox: `-1.2 -0.65 ${width} ${height}`, role: "group", "aria-label": label },
+      this.#under,
+      this.#lines,
+      svg("g", { class: "dots", "aria-hidden": "true" }, dotsAndAxes(shown)),
+    );
+    picture.style.maxWidth = `${width * 68}px`;
+    fill(this.element, picture);
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    const line = this.#shown?.lines[index];
+    if (line && (this.#editing || !line.drawn)) this.#onChoose(line);
+  }
+
+  /**
+   * Left and right stay in a row. Up and down go to the next row, whose lines lie the other way.
+   * @param {KeyboardEvent} event
+   * @param {number} index
+   */
+  #onKey(event, index) {
+    const lines = this.#shown?.lines ?? [];
+    if (event.key === "Enter" || event.key === " ") {
+      this.#choose(index);
+    } else if (event.key in ARROWS) {
+      const [across, down] = ARROWS[event.key];
+      const { x, y } = lines[index];
+      const columns = down ? [y % 2 ? x + 1 : x - 1, x - 1] : [x + 2 * across];
+      const [next] = columns.flatMap((column) =>
+        lines.filter((line) => line.x === column && line.y === y + down),
+      );
+      if (next) this.#lines[next.line].focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {Notes} notes
+   */
+  draw(shown, { marks = new Map(), chains = [], labels = new Map(), editing = false } = {}) {
+    if (shown.rows !== this.#shown?.rows || shown.cols !== this.#shown.cols) this.#build(shown);
+    this.#shown = shown;
+    this.#editing = editing;
+    const latest = new Set(shown.last_turn.map(({ line }) => line));
+    for (const { line, name, drawn } of shown.lines) {
+      const mark = marks.get(line);
+      const element = set(this.#lines[line], {
+        class: [
+          "line",
+          drawn ? "drawn" : "free",
+          latest.has(line) ? "latest" : "",
+          mark ? `marked ${mark.kind}` : "",
+        ].join(" "),
+        "data-line": name,
+        "aria-label": [name, drawn && "drawn", latest.has(line) && "in the last turn", mark?.spoken]
+          .filter(Boolean)
+          .join(", "),
+        "aria-disabled": drawn && !editing ? "true" : undefined,
+      });
+      fill(/** @type {Element} */ (element.lastElementChild), mark?.text);
+    }
+    fill(
+      this.#under,
+      chains.map((chain) => chainElement(shown, chain)),
+      shown.boxes.map(({ x, y, finished, owner }, box) =>
+        finished
+          ? svg(
+              "g",
+              { class: `box ${owner}` },
+              svg("rect", { x: x - 1, y: y - 1, width: 2, height: 2 }),
+              svg("text", { x, y }, owner),
+            )
+          : labels.has(box) && svg("text", { class: "label", x, y }, labels.get(box)),
+      ),
+    );
+  }
+}

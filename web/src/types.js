@@ -1,0 +1,53 @@
+/**
+ * What the library answers. Where the command line has the same command, these are its JSON.
+ *
+ * @typedef {"A" | "B"} Side
+ * @typedef {{line: number, name: string}} Move
+ * @typedef {{x: number, y: number}} Spot on the doubled grid
+ *
+ * @typedef {object} Shown a position, ready to draw
+ * @property {string} position
+ * @property {Side} to_move
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Record<Side, number>} score
+ * @property {string | null} outcome such as "a win for A, 5-4", once the game is over
+ * @property {Move[]} last_turn
+ * @property {(Move & Spot & {drawn: boolean})[]} lines
+ * @property {(Spot & {finished: boolean, owner: string})[]} boxes
+ * @property {string[]} columns
+ *
+ * @typedef {object} Game
+ * @property {number} count the games in the file
+ * @property {string} start
+ * @property {string[]} players
+ * @property {(Move & {player: Side, lead: number})[]} moves with the mover's lead before each
+ *
+ * @typedef {{exact: boolean, estimate: number}} Value
+ * @typedef {Value & {best: Move | null, moves?: (Move & Value)[]}} Choice
+ * @typedef {{margin: number | null, final: Record<Side, number> | null, best: Move | null,
+ *   moves: (Move & {margin: number | null})[]}} Solution
+ * @typedef {{kind: "chain" | "loop", length: number, opened: boolean, boxes: number[]}} Chain
+ * @typedef {{chains: Chain[], advice: {text: string, optimal: boolean | null}}} Explanation
+ * @typedef {{loony: boolean, nimber: number | null}} Nimber
+ * @typedef {Nimber & {exact: boolean, nimstring_result: string | null, note: string,
+ *   regions: (Nimber & {boxes: number[]})[], winning_moves: Move[]}} Nimstring
+ *
+ * @typedef {Move & {player: Side, exact: boolean, best: Move | null, estimate: number | null,
+ *   estimated_loss: number | null, result_before: string | null, result_after: string | null}} Judged
+ * @typedef {{exact_from: number | null, turning_point: number | null, moves: Judged[]}} Review
+ * @typedef {{mistake: string | null, does: string, gives: string, best_does: string,
+ *   best_gives: string}} Wording
+ * @typedef {[Review, (Wording | null)[]]} WordedReview
+ *
+ * @typedef {string | number | Uint8Array} Argument
+ * @typedef {(service: string, ...texts: Argument[]) => any} Call
+ * @typedef {(service: string, ...texts: Argument[]) => Promise<any>} Ask
+ *
+ * @typedef {object} App what every view is given
+ * @property {Call} rules for what needs no search
+ * @property {import("./searcher.js").Searcher} searcher
+ * @property {import("./table.js").Table} table
+ * @property {(view: string) => void} open
+ */
+export {};
