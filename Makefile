@@ -11,7 +11,7 @@ BUILD = cmake --build build --parallel $(JOBS)
 # From a game on Little Golem. Of its 30 lines only two win.
 DEMO = 5x5:001100111111001000010111100110001110011011010011010011000001:3-3:A
 
-.PHONY: all demo test web test-web bench install package clean
+.PHONY: all demo test web test-web bench bench-web install package clean
 .NOTPARALLEL:
 
 all:
@@ -29,7 +29,7 @@ test:
 	ctest --test-dir build --output-on-failure --parallel $(JOBS)
 
 # `make bench` runs every benchmark, one after another, and `make bench-dots` one of them.
-bench: $(patsubst bench/%/CMakeLists.txt,bench-%,$(sort $(wildcard bench/*/CMakeLists.txt)))
+bench: $(patsubst bench/%/CMakeLists.txt,bench-%,$(sort $(wildcard bench/*/CMakeLists.txt))) bench-web
 
 bench-%:
 	@tools/install-packages build bench
@@ -41,9 +41,15 @@ web:
 	@cmake -S web -B build/page --log-level=WARNING --toolchain wasi.cmake --no-warn-unused-cli -DPASTI_PAGE=$(CURDIR)/build/pasti.html
 	@cmake --build build/page --parallel $(JOBS)
 
-test-web: all web
+web/node_modules: web/package-lock.json
 	@tools/install-packages browser
-	cd web && npm ci --no-audit --no-fund && npm test
+	cd web && npm ci --no-audit --no-fund
+
+test-web: all web web/node_modules
+	cd web && npm test
+
+bench-web: all web web/node_modules
+	node web/bench.js
 
 install: all web
 	cmake --install build --prefix $(PREFIX)

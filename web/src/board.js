@@ -19,6 +19,13 @@ import { fill, html, set, svg } from "./dom.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/**
+ * Scaled down, because browsers lay out a font of under one unit badly.
+ * @type {(x: number, y: number, kind: string, text?: string | number) => SVGTextElement}
+ */
+const textAt = (x, y, kind, text) =>
+  svg("text", { class: kind, transform: `translate(${x} ${y}) scale(0.025)`, dy: "0.35em" }, text);
+
 /** @param {import("./types.js").Spot} spot */
 function lineElement({ x, y }) {
   const stroke = y % 2 === 0 ? "M-1 0H1" : "M0 -1V1";
@@ -28,8 +35,8 @@ function lineElement({ x, y }) {
     svg("path", { class: "reach", d: "M-1 0L0 -1L1 0L0 1Z" }),
     svg("path", { class: "glow", d: stroke }),
     svg("path", { class: "stroke", d: stroke }),
-    svg("rect", { x: -0.46, y: -0.27, width: 0.92, height: 0.54, rx: 0.27 }),
-    svg("text"),
+    svg("rect", { x: -0.5, y: -0.3, width: 1, height: 0.6, rx: 0.3 }),
+    textAt(0, 0, ""),
   );
 }
 
@@ -37,11 +44,11 @@ function lineElement({ x, y }) {
 function dotsAndAxes({ rows, cols, columns }) {
   const parts = [];
   for (let y = 0; y <= 2 * rows; y++) {
-    parts.push(svg("text", { class: "axis", x: -0.85, y }, 2 * rows + 1 - y));
+    parts.push(textAt(-0.88, y, "axis", 2 * rows + 1 - y));
     for (let x = 0; y % 2 === 0 && x <= 2 * cols; x += 2)
       parts.push(svg("circle", { cx: x, cy: y, r: 0.12 }));
   }
-  return [...parts, ...columns.map((name, x) => svg("text", { class: "axis", x, y: 2 * rows + 0.7 }, name))];
+  return [...parts, ...columns.map((name, x) => textAt(x, 2 * rows + 0.7, "axis", name))];
 }
 
 /**
@@ -161,9 +168,9 @@ export class Board {
               "g",
               { class: `box ${owner}` },
               svg("rect", { x: x - 1, y: y - 1, width: 2, height: 2 }),
-              svg("text", { x, y }, owner),
+              textAt(x, y, "", owner),
             )
-          : labels.has(box) && svg("text", { class: "label", x, y }, labels.get(box)),
+          : labels.has(box) && textAt(x, y, "label", labels.get(box)),
       ),
     );
   }

@@ -22,5 +22,8 @@ export function scores(shown, names = [recall("a"), recall("b")]) {
 /** @param {import("./types.js").Side} side */
 export const otherSide = (side) => (side === "A" ? "B" : "A");
 
-/** @param {number} value */
-export const signed = (value) => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : "0");
+/** @type {(value: number, decimals: number) => string} */
+export function signed(value, decimals) {
+  const size = Math.abs(value).toFixed(decimals);
+  return `${Number(size) === 0 ? "" : value > 0 ? "+" : "−"}${size}`;
+}

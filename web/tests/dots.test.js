@@ -75,7 +75,7 @@ test("an opening gets estimates, and a move ends that search and starts a variat
 
 test("the editor sets up a position, and refuses an impossible score", async (t) => {
   const page = await open(t, { view: "analyse", game: "1x1" });
-  await press(page, "Edit position");
+  await press(page, "Edit");
   for (const name of ["b1", "b3", "a2", "c2", "c2"]) await line(page, name).click();
   await page.getByLabel("A has").fill("1");
   await shows(page, /finished/);
@@ -110,13 +110,11 @@ test("a file in UTF-16 is read, and a name in it stays text", async (t) => {
   const page = await open(t, { view: "review" });
   const name = "<img src=x onerror=alert(1)>";
   const record = JSON.stringify({ R: name, B: "Bo", game: [{ piece: "r(b1,v)" }] });
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "game.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`\ufeff${record}`, "utf16le"),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "game.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${record}`, "utf16le"),
+  });
   await shows(page, name);
   assert.equal(await page.locator("img").count(), 0);
 });

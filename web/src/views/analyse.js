@@ -19,12 +19,9 @@ function valueMarks({ values }) {
   const top = Math.max(...[...values.values()].map(({ estimate }) => estimate));
   return new Map(
     [...values].map(([line, { exact, estimate }]) => {
-      const text = signed(Math.round(estimate));
+      const text = signed(estimate, exact ? 0 : 1);
       const kind = `${exact ? "exact" : "estimate"} ${estimate === top ? "best" : ""}`;
-      return [
-        line,
-        { text: exact ? text : `~${text}`, kind, spoken: `${exact ? "worth" : "estimated at"} ${text}` },
-      ];
+      return [line, { text, kind, spoken: `${exact ? "worth" : "estimated at"} ${text}` }];
     }),
   );
 }
@@ -88,7 +85,7 @@ export function analyseView(app) {
     table.tree.play(name);
     update();
   });
-  const remove = button("Delete move", () => {
+  const remove = button("Delete", () => {
     table.tree.takeBack();
     update();
   });
@@ -100,7 +97,7 @@ export function analyseView(app) {
       legend,
       row(values.element, chains.element, nimbers.element, deeper),
     ),
-    card("Moves", moves, row(stepper(table, update), remove, button("Edit position", edit))),
+    card("Moves", moves, row(stepper(table, update), remove, button("Edit", edit))),
     card("Tutor", tutor),
     card("Nimstring", nimstring),
     sharingCard(app),
@@ -124,7 +121,7 @@ export function analyseView(app) {
       legend,
       shown.outcome
         ? ""
-        : `A line shows what ${shown.to_move} gains on the open boxes by drawing it: solid if exact, ~ if estimated. Loops are shaded more darkly than chains.`,
+        : `A line shows what ${shown.to_move} gains on the open boxes by drawing it: a whole number is exact, and a decimal is an estimate. Chains are shaded, and loops more strongly.`,
     );
     write(tutor, analysis.explanation?.advice.text ?? "");
     write(nimstring, nimstringText(shown.to_move, analysis));
@@ -144,6 +141,9 @@ export function analyseView(app) {
     shown = table.shown();
     analysis = new Analysis(table.tree.record());
     fill(moves, moveList(table.tree, update));
+    const current = moves.querySelector("[aria-current]");
+    if (current instanceof HTMLElement)
+      requestAnimationFrame(() => (moves.scrollTop = current.offsetTop - moves.clientHeight / 2));
     remove.disabled = !table.tree.current.parent;
     draw();
     search(FIRST_SECONDS);

@@ -24,7 +24,7 @@ export function countingView({ searcher }) {
   const operation = menuField("Combine by", "op", "sum", OPERATIONS).onInput(update);
   const items = areaField("Items to pick from", "items", "1 2 3 4 5 6").onInput(update);
   const length = textField("Picks", "length", "3").onInput(update);
-  const size = textField("Size", "elements", "", "automatic").onInput(update);
+  const size = textField("Size", "elements", "", "auto").onInput(update);
   const modulus = textField("Modulus", "mod", "", "none").onInput(update);
   const notice = new Notice();
   const results = html("div");

@@ -65,7 +65,7 @@ export function reviewView(app) {
     note,
     row(
       stepper(table, draw),
-      button("Analyse from here", () => app.open("analyse")),
+      button("Analyse", () => app.open("analyse")),
     ),
     progress,
     mistakes,
