@@ -13,7 +13,7 @@ endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_definitions(_GNU_SOURCE)
+add_compile_definitions(_GNU_SOURCE $<$<CONFIG:Sanitize>:PASTI_SANITIZED>)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wvla
   "$<$<COMPILE_LANGUAGE:C>:-Wpedantic;-Wstrict-prototypes;-Wmissing-prototypes>"
   $<$<BOOL:${PASTI_WERROR}>:-Werror>)

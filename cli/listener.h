@@ -6,7 +6,7 @@
 
 enum { LONGEST_HEARD_LINE = 1 << 14 };
 
-/* Start from {descriptor}. */
+/* Start with only `descriptor` set. */
 typedef struct {
     int descriptor;
     size_t start, end; /* of what is read and not yet handed out */

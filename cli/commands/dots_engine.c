@@ -14,7 +14,7 @@ static pasti_status run(Invocation *call) {
     for (size_t index = 0; index < PROTOCOL_COUNT; index++) names[index] = PROTOCOLS[index]->name;
     size_t chosen = 0;
     TRY(flag_choice(call, "--protocol", names, PROTOCOL_COUNT, &chosen));
-    Server server = {call, .input = {STDIN_FILENO}};
+    Server server = {call, .input.descriptor = STDIN_FILENO};
     TRY(opponent_from_flags(call, &server.opponent));
     pasti_status status = PROTOCOLS[chosen]->serve(&server);
     if (status == PASTI_BAD_INPUT)

@@ -140,7 +140,7 @@ static pasti_status obey(Sitting *sitting, Span line, bool *changed) {
 
 static pasti_status converse(Sitting *sitting) {
     Invocation *call = sitting->call;
-    Listener input = {STDIN_FILENO};
+    Listener input = {.descriptor = STDIN_FILENO};
     for (bool changed = true;;) {
         if (changed) {
             TRY(let_the_engine_move(sitting));

@@ -54,7 +54,7 @@ pasti_status bot_start(pasti_context *context, const char *command, Bot *bot) {
         return FAIL(context, PASTI_FAILED, "cannot start '%s': %s", command, strerror(error));
     }
     fcntl(to[WRITE_END], F_SETFL, O_NONBLOCK);
-    *bot = (Bot){process, to[WRITE_END], .output = {from[READ_END]}};
+    *bot = (Bot){process, to[WRITE_END], .output.descriptor = from[READ_END]};
     return PASTI_OK;
 }
 

@@ -4,7 +4,12 @@
 
 #include "knockout/exact/block.h"
 
+/* Unrolled and then instrumented by a sanitizer, a kernel takes minutes to compile. */
+#ifdef PASTI_SANITIZED
+#define UNROLLED
+#else
 #define UNROLLED _Pragma("GCC unroll 32")
+#endif
 #define EACH_OF(i, first, count) UNROLLED for (int i = (first); (i) < (first) + (count); (i)++)
 #define EACH_PART(p) EACH_OF(p, 0, PARTS)
 #define EACH_KIND(k) EACH_OF(k, 0, kinds)

@@ -40,7 +40,7 @@ static pasti_status rate_batch(Job *job, Search *search, size_t *fairest) {
     pasti_status status = orders_rate(job, orders, (Stage){at, at});
     *fairest = 0;
     for (size_t i = 0; i < orders->count; i++) {
-        search->tried += isfinite(orders->gaps[i]);
+        search->tried += isfinite(orders->gaps[i]) ? 1 : 0;
         if (orders->gaps[i] < orders->gaps[*fairest]) *fairest = i;
     }
     if (orders->gaps[*fairest] < search->best_gap - ROUNDING) {
