@@ -8,6 +8,9 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* An invariant that the analyser cannot see. UBSan checks it. */
+#define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
+
 enum { MESSAGE_SIZE = 768 };
 
 struct pasti_context {

@@ -18,6 +18,7 @@ enum { BEST_ACCURACY = 1080, LEAST_ACCURACY = 56, SMALL_JOB_BITS = 1 << 20 };
  * covers the entries of a vector, and the other the sums that follow or precede its rounding. */
 static void choose_precision(Run *run, const pasti_count *problem, size_t size) {
     size_t length_bits = 0, work = problem->table ? size * divide_up(size, 8) : size;
+    ASSUME(work > 0);
     for (size_t i = 0; i < problem->part_count; i++)
         length_bits = larger(length_bits, natural_bits(&problem->parts[i].length));
     size_t lost =
@@ -29,6 +30,7 @@ static void choose_precision(Run *run, const pasti_count *problem, size_t size) 
 
 static pasti_status count_empty(Run *run, const pasti_count *problem, size_t size, Vector *counts) {
     size_t identity = 0;
+    ASSUME(size > 0);
     if (problem->op == PASTI_COUNT_MUL) identity = 1 % size;
     if (problem->op == PASTI_COUNT_LCM) identity = 1;
     if (problem->op == PASTI_COUNT_AND || problem->op == PASTI_COUNT_MIN) identity = size - 1;

@@ -5,6 +5,6 @@
 #include "pasti/count.h"
 
 /* The public form of a settled vector, which it spoils. */
-pasti_status result_from(Run *run, Vector *counts, pasti_counts **result);
+pasti_status result_from(Run *run, Vector *counts, pasti_counts **public);
 
 #endif

@@ -32,6 +32,7 @@ static void every_layout_gives_the_same_graph(void **state) {
     static const char *const TEXTS[] = {
         "a b\nb c\na c\nd\n",
         "a b\r\nb c\r\n\r\na c\r\nd",
+        "```text\na b\nb c\na c\nd\n```\n",
         "\xEF\xBB\xBF# moves\n  a   b  # first\nb\tc\na c\nd # alone\n",
         "a -> b\nb -> c\na -> c\nd\n",
         "a b {}\nb c {'weight': 2}\na c {}\nd\n",

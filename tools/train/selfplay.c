@@ -7,7 +7,7 @@
 
 enum { RANDOM_TRIES = 3, TARGETS_WEIGHED = 8 };
 
-static const float TRIVIAL_DIFFICULTY = 5; /* the player gives these to the solver at sight */
+static const float TRIVIAL_DIFFICULTY = 5; /* the solver gets these at sight */
 static const float LOOK_AHEAD = 0.5F;      /* the lambda of TD(lambda) */
 static const float DECIDED = 0.04F;
 static const double STRAYING = 0.15, RETARGETING = 0.6, FAR_TARGETS = 0.15;

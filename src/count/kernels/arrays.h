@@ -16,7 +16,9 @@
             statement;                               \
         }                                            \
         const size_t lanes = (count)-at;             \
-        if (lanes > 0) statement;                    \
+        if (lanes > 0) {                             \
+            statement;                               \
+        }                                            \
     } while (0)
 
 KERNEL_INLINE Vec load_some(const double *in, size_t lanes) {

@@ -74,6 +74,7 @@ static void pair_across_blocks(void *shared, size_t from, size_t to, unsigned wo
 static pasti_status transform_bits(Run *run, PairRule rule, const Vector *vector) {
     size_t size = vector->size, width = vector->width;
     size_t block = smaller(size, (size_t)1 << ceiling_log2(BLOCK_WORDS / width));
+    ASSUME(block > 0);
     BitPass pass = {run->kernels, vector, rule, block,
                     .columns = larger(1, block >> LEVELS_PER_PASS)};
     TRY(run_ranges(run, size / block, block * width, pair_within_blocks, &pass));

@@ -12,6 +12,7 @@ typedef struct {
 
 static Vector *carried(const Walk *walk, size_t factor, size_t from, size_t to) {
     size_t classes = walk->component->class_count;
+    ASSUME(walk->factor_count > 0);
     return (Vector *)walk->carried.data + (factor % walk->factor_count * classes + from) * classes +
            to;
 }

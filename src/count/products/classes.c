@@ -42,6 +42,7 @@ static Group list_class(const Component *component, const Builder *builder, size
         PrimePower left = builder->primes[i];
         for (size_t level = level_of(component, number, i); level > 0; level--)
             left.power /= left.prime;
+        ASSUME(left.power > 0);
         start += builder->primes[i].power / left.power * builder->ones[i];
         size_t order = (size_t)totient(left);
         if (left.prime == 2 && order > 1) {

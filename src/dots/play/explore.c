@@ -5,9 +5,6 @@
 
 static const float EXPLORATION = 1, PRIOR_FLOOR = 0.02F;
 
-/* A descent takes about as long as 2^3.5 of the solver's nodes. */
-static const float SOLVER_NODES_PER_VISIT_LOG = 3.5F;
-
 /* No estimate is allowed to look like a proof. */
 static const float DOUBT = 1e-4F;
 
@@ -204,7 +201,7 @@ static Branch *most_promising(const Tree *tree, TreeNode *node) {
 }
 
 static bool is_worth_solving(const Explorer *explorer, const TreeNode *node) {
-    float earned = (float)bits_last(node->visits | 1) + SOLVER_NODES_PER_VISIT_LOG;
+    float earned = (float)bits_last(node->visits | 1) + explorer->solve_per_visit;
     return explorer->referee.seated && node->difficulty <= fmaxf(earned, explorer->solve_at_sight);
 }
 

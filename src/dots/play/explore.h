@@ -13,7 +13,8 @@ typedef struct {
     Forward *forward;
     Tree tree;
     Referee referee;
-    float solve_at_sight; /* the difficulty up to which a new node goes to the solver */
+    float solve_at_sight;  /* the difficulty up to which a new node goes to the solver */
+    float solve_per_visit; /* and that which one visit earns; twice the visits earn 1 more */
     uint64_t evaluations;
     Features features;
     Trace trace;

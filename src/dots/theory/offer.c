@@ -62,7 +62,7 @@ static bool is_reserved(const Reserve *reserve, int box) {
 }
 
 Offer offer_find(const Position *position) {
-    int16_t finished_by[MAX_BOXES];
+    int16_t finished_by[MAX_BOXES] = {0};
     Position after = *position;
     Offer offer = {take_noting(&after, finished_by), 0, NO_LINE, NO_LINE, NO_LINE};
     if (offer.boxes == 0) return offer;

@@ -105,7 +105,7 @@ static char likeliest_separator(Span text) {
         if (span_take(&line, "#") || !csv_guess_separator(line)) continue;
         if (span_take(&line, "sep=") && line.length > 0) return line.text[0];
         char separator = csv_guess_separator(from);
-        return separator ? separator : (char)WHITE_SPACE;
+        return (char)(separator ? separator : WHITE_SPACE);
     }
     return WHITE_SPACE;
 }

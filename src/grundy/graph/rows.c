@@ -110,9 +110,15 @@ static bool read_row(Rows *rows) {
     return true;
 }
 
+/* What a graph is wrapped in when it is copied from Markdown. */
+static bool is_fence(const Rows *rows) {
+    Span name = rows->names[0];
+    return rows->name_count == 1 && span_take(&name, "```");
+}
+
 bool rows_next(Rows *rows) {
     while (rows->status == PASTI_OK && read_row(rows)) {
-        if (rows->status != PASTI_OK || rows->name_count == 0) continue;
+        if (rows->status != PASTI_OK || rows->name_count == 0 || is_fence(rows)) continue;
         if (rows->names[0].length > 0 && rows->names[rows->name_count - 1].length > 0) return true;
         rows->status = refuse_empty(rows);
     }

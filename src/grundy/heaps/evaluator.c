@@ -80,6 +80,7 @@ static bool set_width(Evaluator *evaluator, size_t width) {
     if (!evaluator->reached) return false;
     if (!evaluator->rules->splits) return true;
     free(evaluator->rows);
+    ASSUME(evaluator->row_count * width > 0);
     evaluator->rows = malloc(evaluator->row_count * width);
     return evaluator->rows && plan(evaluator);
 }
