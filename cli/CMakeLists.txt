@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/cli/(main|manual)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/cli/(main|manual|mpi/[a-z_]+)\\.c$")
 
 # commands/NAME.c defines `const Command NAME_command`.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -13,7 +13,8 @@ file(CONFIGURE OUTPUT commands.c CONTENT
 
 add_library(pasti_commands OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/commands.c)
 target_include_directories(pasti_commands PUBLIC .)
-target_link_libraries(pasti_commands PUBLIC pasti_internal)
+find_package(SQLite3 REQUIRED)
+target_link_libraries(pasti_commands PUBLIC pasti_internal SQLite::SQLite3)
 
 set(data ${CMAKE_INSTALL_FULL_DATADIR}/pasti)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${data})
@@ -23,6 +24,14 @@ set_source_files_properties(commands/web.c PROPERTIES
 add_executable(pasti main.c)
 target_link_libraries(pasti PRIVATE pasti_commands)
 set_target_properties(pasti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  file(GLOB mpi_sources CONFIGURE_DEPENDS mpi/*.c)
+  add_executable(pasti-mpi ${mpi_sources})
+  target_link_libraries(pasti-mpi PRIVATE pasti_commands MPI::MPI_C)
+  set_target_properties(pasti-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
 
 # The manual page is written from the same text as --help, so that the two cannot drift apart.
 find_program(SCDOC scdoc)

@@ -155,6 +155,11 @@ pasti_status flag_choice(Invocation *call, const char *name, const char *const *
     return PASTI_BAD_INPUT;
 }
 
+pasti_status flag_seconds(Invocation *call, const char *name, double *seconds) {
+    const char *text = flag_text(call, name);
+    return text ? read_duration(call->context, span_of(text), seconds) : PASTI_OK;
+}
+
 pasti_status flag_seed(Invocation *call, uint64_t *seed) {
     /* Nine digits, so that it is easy to type again. */
     *seed = random_mix((uint64_t)(machine_seconds() * 1e9) ^ (uint64_t)getpid()) % 1000000000;

@@ -20,6 +20,7 @@ pasti_status flag_unsigned(Invocation *call, const char *name, uint64_t least, u
                            uint64_t *value);
 pasti_status flag_choice(Invocation *call, const char *name, const char *const *choices,
                          size_t choice_count, size_t *choice);
+pasti_status flag_seconds(Invocation *call, const char *name, double *seconds);
 
 /* --seed, or a fresh one from the clock. */
 pasti_status flag_seed(Invocation *call, uint64_t *seed);

@@ -17,6 +17,7 @@ typedef struct {
 } Argument;
 
 typedef struct Command Command;
+typedef struct Cluster Cluster;
 
 typedef struct {
     const Command *command;
@@ -25,10 +26,11 @@ typedef struct {
     size_t argument_count;
     const char **operands;
     size_t operand_count;
-    bool json;    /* --json */
-    bool colour;  /* whether `out` may hold ANSI colours */
-    bool printed; /* whether any of `out` has reached stdout */
-    Buffer out;   /* drains to stdout */
+    bool json;        /* --json */
+    bool colour;      /* whether `out` may hold ANSI colours */
+    bool printed;     /* whether any of `out` has reached stdout */
+    Buffer out;       /* drains to stdout */
+    Cluster *cluster; /* the other ranks under MPI, or NULL */
 } Invocation;
 
 enum { MAX_FLAG_LISTS = 4 };

@@ -1,5 +1,7 @@
 #include "terminal.h"
 
+#include "report/error.h"
+
 #include <math.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -66,6 +68,10 @@ void terminal_attach(Invocation *call) {
     sigaction(SIGINT, &action, NULL);
 }
 
+void terminal_catch_termination(void) {
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+}
+
 void terminal_say(const char *format, ...) {
     clear_progress();
     va_list arguments;
@@ -90,9 +96,6 @@ void put_bar(Buffer *out, double fraction, int width) {
 }
 
 void put_json_error(Invocation *call) {
-    Json json = {.out = &call->out};
-    json_begin_object(&json, NULL);
-    json_string(&json, "error", pasti_error(call->context));
-    json_end_object(&json);
+    report_error(&(Json){.out = &call->out}, call->context);
     buffer_putc(&call->out, '\n');
 }

@@ -8,6 +8,9 @@
  * Ctrl-C cancels the work; a second ends the process. */
 void terminal_attach(Invocation *call);
 
+/* Makes SIGTERM act as Ctrl-C does, for work that has something to save. */
+void terminal_catch_termination(void);
+
 bool terminal_interrupted(void);
 
 /* "pasti: ..." on stderr. */

@@ -11,7 +11,7 @@ find_file(JSMN_HEADER jsmn.h PATHS /usr/include /usr/local/include REQUIRED)
 configure_file(${JSMN_HEADER} imported/jsmn.h COPYONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.c native/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/.*_(posix|gmp|sqlite|avx2|avx512)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/src/.*_(posix|gmp|avx2|avx512)\\.c$")
 add_executable(pasti.wasm ${sources})
 include(${root}/cmake/EmbedModel.cmake)
 embed_model(pasti.wasm)

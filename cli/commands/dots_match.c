@@ -3,7 +3,6 @@
 #include "dots/input.h"
 #include "dots/match/standings.h"
 #include "dots/theory/moves.h"
-#include "text/units.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -30,11 +29,6 @@ typedef struct {
     FILE *records;
     Standings standings;
 } Match;
-
-static pasti_status flag_seconds(Invocation *call, const char *name, double *seconds) {
-    const char *text = flag_text(call, name);
-    return text ? read_duration(call->context, span_of(text), seconds) : PASTI_OK;
-}
 
 static pasti_status read_times(Invocation *call, Match *match) {
     TRY(flags_exclude(call, "--clock", "--time"));

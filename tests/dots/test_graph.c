@@ -84,6 +84,20 @@ static void mirror_images_nearly_always_share_a_key(void **state) {
     assert_in_range(differing, 0, 2);
 }
 
+static void a_finding_has_the_key_of_its_graph(void **state) {
+    Random random = {8};
+    for (int trial = 0; trial < 300; trial++) {
+        Board board = {5, random_between(&random, 5, 6)};
+        Position position = maze(&random, board, random_between(&random, 2, 16), 0, MAX_LINES);
+        Sample sample = sample_of(*state, &position, trial % 2 ? board_symmetries(board) : 1);
+        Finding finding = graph_finding(&sample.ring, &sample.graph, (Bounds){0, 0}, 1);
+        Key keys[MAX_VIEWS];
+        finding_keys(&finding, sample.ring.views, keys);
+        assert_true(same_key(keys[0], graph_key(&sample.ring, &sample.graph)));
+        keyring_free(&sample.ring);
+    }
+}
+
 /* The best of the moves that are tried at either end of an edge. */
 static int best_tried_beside(const Sample *sample, const int margins[MAX_LINES], Edge edge) {
     int best = -MAX_BOXES;
@@ -164,6 +178,7 @@ static void the_chain_oracle_agrees_with_exhaustion(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_key_by_difference_is_the_key_of_the_child),
+        TEST(a_finding_has_the_key_of_its_graph),
         TEST(mirror_images_nearly_always_share_a_key),
         TEST(no_ring_or_twin_that_is_skipped_beats_a_move_that_is_tried),
         TEST(opening_a_long_chain_is_worth_at_most_its_price_less_its_length),

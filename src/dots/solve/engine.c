@@ -5,6 +5,7 @@
 #include "base/pages.h"
 #include "base/parallel.h"
 #include "dots/solve/control.h"
+#include "dots/solve/partner.h"
 #include "dots/solve/search.h"
 
 enum {
@@ -41,6 +42,18 @@ void engine_free(Engine *engine) {
     pages_free(engine->team, block_bytes(engine->threads));
 }
 
+static uint64_t make_room(Engine *engine, const Job *job) {
+    uint64_t room;
+    while ((room = table_room(&engine->table, job)) == 0)
+        table_grow(&engine->table, engine->threads);
+    return room;
+}
+
+void engine_learn(Engine *engine, const Job *job, Key key, Bounds margin, uint64_t nodes) {
+    make_room(engine, job);
+    engine->table.added += table_store(&engine->table, key, margin, nodes);
+}
+
 Bounds engine_recall(const Engine *engine, const Graph *graph) {
     return bounds_meet(graph_bounds(graph),
                        table_find(&engine->table, graph_key(&engine->ring, graph)));
@@ -49,10 +62,11 @@ Bounds engine_recall(const Engine *engine, const Graph *graph) {
 void worker_check(Worker *worker) {
     Team *team = worker->team;
     worker->next_check = worker->nodes + CHECK_EVERY;
+    if (team->partner) team->partner->check(team->partner, worker);
     uint64_t added = atomic_fetch_add(&team->added, worker->added) + worker->added;
     worker->added = 0;
     if (added > team->room || worker->nodes > team->node_limit ||
-        (worker->leads && job_poll(team->job, -1) != PASTI_OK))
+        (worker->index == 0 && job_poll(team->job, -1) != PASTI_OK))
         team->over = true;
     worker->unwind_to = NULL;
     worker->unwinding = team->over;
@@ -79,23 +93,26 @@ static void work(void *shared, unsigned index) {
     worker->answer = search(worker, team->root, team->target);
     worker->answered = !worker->unwinding;
     team->over = true;
+    if (team->partner) team->partner->check(team->partner, worker);
 }
 
 /* Narrows `known` if the round reaches an answer. */
 static void run_round(Engine *engine, unsigned threads, Bounds *known) {
     Team *team = engine->team;
-    team->shared = threads > 1;
+    team->shared = threads > 1 || team->peers > 1;
     team->added = 0;
     team->over = false;
     for (unsigned index = 0; index < threads; index++) {
         Node *spare = engine->spare + index * SPARE_NODES;
-        engine->workers[index] = (Worker){.team = team,
-                                          .table = engine->table,
-                                          .terms = engine->ring.terms,
-                                          .views = engine->ring.views,
-                                          .leads = index == 0,
-                                          .spare = spare,
-                                          .spare_end = spare + SPARE_NODES};
+        engine->workers[index] =
+            (Worker){.team = team,
+                     .table = engine->table,
+                     .terms = engine->ring.terms,
+                     .views = engine->ring.views,
+                     .index = index,
+                     .costly = team->partner ? team->partner->costly : UINT64_MAX,
+                     .spare = spare,
+                     .spare_end = spare + SPARE_NODES};
     }
     parallel_run(threads, work, engine->workers);
     engine->table.added += team->added;
@@ -109,16 +126,23 @@ static void run_round(Engine *engine, unsigned threads, Bounds *known) {
 
 Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target) {
     Team *team = engine->team;
+    Partner *partner = team->partner = engine->partner;
     team->job = job;
+    team->ring = &engine->ring;
     team->root = graph;
     team->target = target_for(graph->boxes, target);
+    team->peers = partner ? partner->peers : 1;
+    team->rank = partner ? partner->rank : 0;
+    bool called = false, calls = partner && partner->call_peers;
     Bounds known = engine_recall(engine, graph);
-    for (bool solo = engine->threads > 1; !bounds_decide(known, target) && !job_stopped(job);
-         solo = false) {
-        while ((team->room = table_room(&engine->table, job)) == 0)
-            table_grow(&engine->table, engine->threads);
+    for (bool solo = engine->threads > 1 || calls;
+         !bounds_decide(known, target) && !job_stopped(job); solo = false) {
+        if (calls && !solo && !called) partner->call_peers(partner, engine, graph, target);
+        called = calls && !solo;
+        team->room = make_room(engine, job);
         team->node_limit = solo ? SOLO_NODES : UINT64_MAX;
         run_round(engine, solo ? 1 : engine->threads, &known);
     }
+    if (called) partner->dismiss_peers(partner, engine);
     return known;
 }

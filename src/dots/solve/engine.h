@@ -10,7 +10,8 @@ typedef struct {
     Board board; /* that the table is about */
     Keyring ring;
     uint64_t nodes;
-    Team *team; /* these three are one block, for `threads` */
+    Partner *partner; /* or NULL */
+    Team *team;       /* these three are one block, for `threads` */
     Worker *workers;
     Node *spare;
     unsigned threads;
@@ -20,6 +21,9 @@ typedef struct {
  */
 pasti_status engine_prepare(Engine *engine, Job *job, Board board);
 void engine_free(Engine *engine);
+
+/* Takes in what was proven elsewhere. No search may be running. */
+void engine_learn(Engine *engine, const Job *job, Key key, Bounds margin, uint64_t nodes);
 
 /* What is known of a graph's margin without search. The engine's ring must have named the graph. */
 Bounds engine_recall(const Engine *engine, const Graph *graph);

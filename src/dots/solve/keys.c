@@ -70,14 +70,50 @@ static Sum edge_term(int box, int other, int length) {
     return random_sum((uint64_t)name, RANDOM_BITS | SORT_BITS);
 }
 
+static int box_in_view(Board board, int box, int view) {
+    return box ? 1 + box_at(board, spot_mirrored(board, box_spot(board, box - 1), view)) : GROUND;
+}
+
+Finding graph_finding(const Keyring *ring, const Graph *graph, Bounds margin, uint64_t nodes) {
+    uint16_t box_of[MAX_VERTICES] = {0};
+    for (int box = 0; box < board_boxes(ring->board); box++)
+        if (ring->vertex_of[box] != GROUND) box_of[ring->vertex_of[box]] = (uint16_t)(box + 1);
+    Finding finding = {ring->board, bounds_meet(margin, (Bounds){-graph->boxes, graph->boxes}),
+                       nodes, .separate = graph->separate};
+    for (uint64_t rest = graph->edges; rest;) {
+        Edge edge = graph->edge[bits_take(&rest)];
+        finding.edge[finding.count++] =
+            (FoundEdge){{box_of[edge.from], box_of[edge.to]}, edge.length};
+    }
+    return finding;
+}
+
+int finding_keys(const Finding *finding, int views, Key keys[MAX_VIEWS]) {
+    Board board = finding->board;
+    const Separate *separate = &finding->separate;
+    Sum apart =
+        separate_sum_of(separate_chain_term(separate->chain), separate_chain_term(3), separate);
+    Sum sums[MAX_VIEWS];
+    for (int view = 0; view < board_symmetries(board); view++) {
+        Sum sum = apart;
+        for (const FoundEdge *edge = finding->edge; edge < finding->edge + finding->count; edge++) {
+            Sum term = edge_term(box_in_view(board, edge->ends[0], view),
+                                 box_in_view(board, edge->ends[1], view), edge->length);
+            sum = (Sum){sum.first + term.first, sum.second + term.second};
+        }
+        keys[view] = key_of_sums(&sum, 1);
+        sums[view] = (Sum){sum.first, sum.second + (uint64_t)view};
+    }
+    if (views == 1) return board_symmetries(board);
+    keys[0] = key_of_sums(sums, board_symmetries(board));
+    return 1;
+}
+
 static void fill_terms(Keyring *ring) {
     int box_of[MAX_VERTICES][MAX_VIEWS] = {{0}};
-    for (int box = 0; box < board_boxes(ring->board); box++) {
-        Spot spot = box_spot(ring->board, box);
+    for (int box = 0; box < board_boxes(ring->board); box++)
         for (int view = 0; view < ring->views && ring->vertex_of[box] != GROUND; view++)
-            box_of[ring->vertex_of[box]][view] =
-                1 + box_at(ring->board, spot_mirrored(ring->board, spot, view));
-    }
+            box_of[ring->vertex_of[box]][view] = box_in_view(ring->board, box + 1, view);
     Sum *term = ring->terms.sums;
     for (int length = 0; length <= ring->longest; length++)
         for (unsigned from = 0; from < ring->terms.vertices; from++)
@@ -99,13 +135,20 @@ static bool serves(const Keyring *ring, const Position *position, int views) {
 pasti_status keyring_fit(Keyring *ring, pasti_context *context, const Position *position,
                          int views) {
     if (serves(ring, position, views)) return PASTI_OK;
+    Keyring model = {position->board, views, .longest = greater(position_open_boxes(position), 3),
+                     .terms.vertices = 1};
+    for (int box = 0; box < board_boxes(model.board); box++)
+        if (position_free_sides(position, box) > 2)
+            model.vertex_of[box] = (uint8_t)model.terms.vertices++;
+    return keyring_copy(ring, context, &model);
+}
+
+pasti_status keyring_copy(Keyring *ring, pasti_context *context, const Keyring *model) {
     keyring_free(ring);
-    Keyring made = {position->board, views, .longest = greater(position_open_boxes(position), 3)};
-    unsigned vertices = 1;
-    for (int box = 0; box < board_boxes(made.board); box++)
-        if (position_free_sides(position, box) > 2) made.vertex_of[box] = (uint8_t)vertices++;
-    made.bytes = (size_t)((made.longest + 1) * views) * vertices * vertices * sizeof(Sum);
-    made.terms = (Terms){pages_allocate(made.bytes), vertices};
+    Keyring made = *model;
+    size_t vertices = made.terms.vertices;
+    made.bytes = (size_t)((made.longest + 1) * made.views) * vertices * vertices * sizeof(Sum);
+    made.terms.sums = pages_allocate(made.bytes);
     if (!made.terms.sums) return OUT_OF_MEMORY(context);
     fill_terms(&made);
     *ring = made;

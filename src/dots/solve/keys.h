@@ -16,7 +16,7 @@
 #define DOTS_SOLVE_KEYS_H
 
 #include "dots/board/position.h"
-#include "dots/solve/graph.h"
+#include "dots/solve/finding.h"
 #include "dots/solve/table.h"
 
 enum { MAX_VIEWS = 8, MERGING_SHIFT = CHECK_SHIFT - 2 };
@@ -45,6 +45,9 @@ int keyring_views(const Position *position);
 /* Makes the ring serve a position that fits a graph, keeping it if it already does. */
 pasti_status keyring_fit(Keyring *ring, pasti_context *context, const Position *position,
                          int views);
+
+/* Makes the ring equal to one that may be another process's, whose terms are not read. */
+pasti_status keyring_copy(Keyring *ring, pasti_context *context, const Keyring *model);
 void keyring_free(Keyring *ring);
 
 static inline const Sum *term_of(Terms terms, int views, int from, int to, int length) {
@@ -54,15 +57,20 @@ static inline const Sum *term_of(Terms terms, int views, int from, int to, int l
 
 Sum loops_sum(const Separate *separate);
 
-/* What the separate chains and loops add to every view. */
-static inline Sum separate_sum(Terms terms, int views, const Separate *separate) {
-    Sum sum = *term_of(terms, views, GROUND, GROUND, separate->chain);
-    Sum three = *term_of(terms, views, GROUND, GROUND, 3), loops = {0};
+/* What the separate chains and loops add to every view, given the merged chain's term and a
+ * 3-chain's. */
+static inline Sum separate_sum_of(Sum merged, Sum three, const Separate *separate) {
+    Sum sum = merged, loops = {0};
     if (separate->four_loops | separate->six_loops | separate->loop) loops = loops_sum(separate);
     sum.first += loops.first + three.first * separate->threes + ((uint64_t)separate->one << 63);
     sum.second += loops.second + three.second * separate->threes + ((uint64_t)separate->two << 63);
     sum.second += (uint64_t)3 << MERGING_SHIFT;
     return sum;
+}
+
+static inline Sum separate_sum(Terms terms, int views, const Separate *separate) {
+    return separate_sum_of(*term_of(terms, views, GROUND, GROUND, separate->chain),
+                           *term_of(terms, views, GROUND, GROUND, 3), separate);
 }
 
 /* The key of a graph's sums, each of which has its view added. */
@@ -78,5 +86,11 @@ static inline Key key_of_sums(const Sum *sums, int views) {
 }
 
 Key graph_key(const Keyring *ring, const Graph *graph);
+
+Finding graph_finding(const Keyring *ring, const Graph *graph, Bounds margin, uint64_t nodes);
+
+/* The keys under which a search with this many views would look for it or a mirror image of it.
+ * Returns how many there are. */
+int finding_keys(const Finding *finding, int views, Key keys[MAX_VIEWS]);
 
 #endif

@@ -1,6 +1,7 @@
 #include "dots/solve/prove.h"
 
 #include "dots/solve/outline.h"
+#include "dots/solve/partner.h"
 #include "dots/theory/offer.h"
 
 static Position settled(const Position *position) {
@@ -18,8 +19,11 @@ bool position_fits_engine(const Position *position) {
 
 Prover prover_begin(Engine *engine, Job *job, const Position *position) {
     Position rest = settled(position);
-    return (Prover){engine, job, keyring_views(&rest),
-                    .failure = engine_prepare(engine, job, position->board)};
+    Prover prover = {engine, job, keyring_views(&rest),
+                     .failure = engine_prepare(engine, job, position->board)};
+    if (engine->partner && prover.failure == PASTI_OK)
+        prover.failure = engine->partner->prepare(engine->partner, engine, job, prover.views);
+    return prover;
 }
 
 typedef struct {

@@ -3,12 +3,10 @@
 #include "dots/solve/control.h"
 #include "dots/solve/order.h"
 #include "dots/solve/search.h"
+#include "dots/solve/sharing.h"
 #include "dots/theory/chains.h"
 
-enum {
-    SHARED_FROM = 18, /* edges; smaller nodes are too quick to be worth sharing */
-    DEFERRED = 1 << 28
-};
+enum { DELAYED = 1 << 28 }; /* more than any move's cost */
 
 #define WITH_VIEWS(function, ...)                    \
     (worker->views == 1   ? function(1, __VA_ARGS__) \
@@ -20,6 +18,7 @@ static int search(Worker *worker, Node *node);
 static int remember(Worker *worker, const Node *node, int value, uint64_t work) {
     Bounds bounds = value >= node->target ? (Bounds){value, BIAS} : (Bounds){-BIAS, value};
     worker->added += table_store(&worker->table, node->key, bounds, work);
+    if (work >= worker->costly) sharing_report(worker, node, bounds, work);
     return value;
 }
 
@@ -138,10 +137,6 @@ static void look_ahead(Worker *worker, Node *node, Node *children, Node **child_
     }
 }
 
-static _Atomic uint64_t *busy_mark(const Worker *worker, Key key) {
-    return &worker->team->busy[key.check / 2 % BUSY_MARKS];
-}
-
 static void try_quiet_moves(Worker *worker, Node *node, int edges) {
     Queue queue;
     queue.count = 0;
@@ -160,9 +155,10 @@ static void try_quiet_moves(Worker *worker, Node *node, int edges) {
     for (int tried = 0; queue.count > 0 && node->best < node->target; tried++) {
         int entry = queue_take(&queue), move = entry % MAX_MOVES;
         Key key = node->child[move];
-        if (shared && entry < DEFERRED && (tried > 0 || node->should_fail) &&
-            word_read(busy_mark(worker, key)) == key.slot) {
-            queue.entry[queue.count++] = entry + DEFERRED;
+        int delay =
+            shared && (tried > 0 || node->should_fail) ? sharing_delay(worker, node, key) : 0;
+        if (delay > entry / DELAYED) {
+            queue.entry[queue.count++] = entry % DELAYED + delay * DELAYED;
             continue;
         }
         Bounds known = table_find(&worker->table, key);
@@ -208,17 +204,10 @@ static int search(Worker *worker, Node *node) {
     uint64_t before = worker->nodes;
     int edges = bits_count(node->graph.edges);
     bool shared = worker->team->shared && edges >= SHARED_FROM;
-    if (shared) {
-        node->above = worker->path;
-        worker->path = node;
-        word_write(busy_mark(worker, node->key), node->key.slot);
-    }
+    if (shared) sharing_enter(worker, node, edges);
     try_quiet_moves(worker, node, edges);
     if (node->best < node->target && !worker->unwinding) try_loony_moves(worker, node);
-    if (shared) {
-        worker->path = node->above;
-        word_write(busy_mark(worker, node->key), 0);
-    }
+    if (shared) sharing_leave(worker, node, edges);
     if (!worker->unwinding) return remember(worker, node, node->best, worker->nodes - before + 1);
     worker->unwinding = worker->unwind_to != node;
     return node->best;

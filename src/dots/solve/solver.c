@@ -20,6 +20,8 @@ void pasti_dots_solver_free(Solver *solver) {
     free(solver);
 }
 
+void solver_set_partner(Solver *solver, Partner *partner) { solver->engine.partner = partner; }
+
 static Bounds widest(const Position *position) {
     int boxes = position_open_boxes(position);
     return (Bounds){-boxes, boxes};

@@ -11,6 +11,10 @@
 
 typedef pasti_dots_solver Solver;
 
+/* See partner.h. It must outlive the searches. */
+struct Partner;
+void solver_set_partner(Solver *solver, struct Partner *partner);
+
 /* The exact margin and a move that achieves it. `best` may be NULL. */
 pasti_status solver_margin(Solver *solver, Job *job, const Position *position, Bounds *margin,
                            int *best);

@@ -19,16 +19,22 @@ typedef struct Node {
 
 enum { SPARE_NODES = 1024, BUSY_MARKS = 1 << 12 };
 
+typedef struct Partner Partner;
+
 /* All threads search the same root, and meet through the table and the marks. */
 typedef struct {
     Job *job;
     const Graph *root;
     int target;
-    bool shared; /* whether there is more than one thread */
+    const Keyring *ring;
+    Partner *partner; /* or NULL */
+    unsigned peers, rank;
+    bool shared; /* whether there is more than one thread, or process */
     uint64_t room, node_limit;
     _Alignas(64) _Atomic uint64_t added;
     atomic_bool over;
     _Alignas(64) _Atomic uint64_t busy[BUSY_MARKS]; /* nodes that some thread is in */
+    _Atomic uint64_t busy_elsewhere[BUSY_MARKS]; /* likewise, as last heard from other processes */
 } Team;
 
 typedef struct {
@@ -36,8 +42,9 @@ typedef struct {
     Table table; /* a copy, over the same buckets */
     Terms terms;
     int views;
-    bool leads;
+    unsigned index;
     uint64_t nodes, next_check, added;
+    uint64_t costly; /* the partner's */
     Node *path;      /* the deepest shared node that this thread is in */
     bool unwinding;  /* while set, values mean nothing and none is stored */
     Node *unwind_to; /* a node on the path that another thread has decided, or NULL to stop */
@@ -45,6 +52,8 @@ typedef struct {
     bool answered;
     int answer;
 } Worker;
+
+static inline size_t mark_of(Key key) { return key.check / 2 % BUSY_MARKS; }
 
 /* Starts to unwind if the round is over or this thread's work has become moot. */
 void worker_check(Worker *worker);

@@ -1,0 +1,145 @@
+/* One search on all ranks. Each searches the same root, as threads do, but with a table of its own.
+ * They tell one another what they prove and which large nodes they are in (see sharing.h), and a
+ * rank drops its work when it hears that a node above it is decided. */
+#include "mpi/rank.h"
+
+static const double BULLETIN_SECONDS = 0.0005;
+
+enum { FETCH_AHEAD = 12 };
+
+void split_take_news(Rank *rank, const Letter *letter) {
+    Engine *engine = rank->engine;
+    const News *news = letter->data, *end = news + letter->bytes / sizeof *news;
+    for (; engine && news < end; news++) {
+        if (news + FETCH_AHEAD < end)
+            __builtin_prefetch(table_bucket(&engine->table, news[FETCH_AHEAD].key));
+        Bounds margin = {news->low, news->high};
+        if (news->nodes == 0)
+            word_write(&engine->team->busy_elsewhere[mark_of(news->key)],
+                       news->low ? news->key.slot : 0);
+        else if (rank->reader)
+            rank->reader->added += table_store(&engine->table, news->key, margin, news->nodes);
+        else
+            engine_learn(engine, rank->job, news->key, margin, news->nodes);
+    }
+}
+
+/* `worker` is NULL between searches. */
+static void take_post(Rank *rank, Worker *worker) {
+    pthread_mutex_lock(&rank->lock);
+    rank->reader = worker;
+}
+
+static void leave_post(Rank *rank) {
+    rank->reader = NULL;
+    pthread_mutex_unlock(&rank->lock);
+}
+
+static Bulletin *bulletin_of(Rank *rank, const Worker *worker) {
+    return &rank->bulletin[worker ? worker->index : 0];
+}
+
+static void exchange(Rank *rank, Worker *worker) {
+    Bulletin *bulletin = bulletin_of(rank, worker);
+    take_post(rank, worker);
+    if (bulletin->count > 0)
+        post_send(&rank->post, EVERYONE, LETTER_NEWS, bulletin->news,
+                  bulletin->count * sizeof(News));
+    post_collect(&rank->post);
+    leave_post(rank);
+    bulletin->count = 0;
+    bulletin->due = machine_seconds() + BULLETIN_SECONDS;
+}
+
+static void announce(Rank *rank, Worker *worker, Key key, Bounds margin, uint64_t nodes) {
+    Bulletin *bulletin = bulletin_of(rank, worker);
+    bulletin->news[bulletin->count++] = (News){key, (int16_t)margin.low, (int16_t)margin.high,
+                                               nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX};
+    if (bulletin->count == NEWS_PER_LETTER) exchange(rank, worker);
+}
+
+static void mark(Partner *partner, Worker *worker, Key key, bool busy) {
+    announce((Rank *)partner, worker, key, (Bounds){busy, 0}, 0);
+}
+
+static void report(Partner *partner, Worker *worker, const Node *node, Bounds margin,
+                   uint64_t nodes) {
+    Rank *rank = (Rank *)partner;
+    announce(rank, worker, node->key, margin, nodes);
+    if (nodes < CHECKPOINT_COSTLY || !rank->orders.wants_findings) return;
+    Finding finding = graph_finding(worker->team->ring, &node->graph, margin, nodes);
+    take_post(rank, worker);
+    if (rank->checkpoint)
+        checkpoint_add(rank->checkpoint, &finding);
+    else
+        post_send(&rank->post, FIRST_RANK, LETTER_FINDING, &finding, sizeof finding);
+    leave_post(rank);
+}
+
+static void check(Partner *partner, Worker *worker) {
+    Rank *rank = (Rank *)partner;
+    if (worker->team->over || machine_seconds() >= bulletin_of(rank, worker)->due)
+        exchange(rank, worker);
+    if (rank->checkpoint && worker->index == 0)
+        checkpoint_tick(rank->checkpoint, worker->team->job);
+}
+
+static void announce_loaded(void *user, Key key, Bounds margin, uint64_t nodes) {
+    announce(user, NULL, key, margin, nodes > 0 ? nodes : 1);
+}
+
+static pasti_status prepare(Partner *partner, Engine *engine, Job *job, int views) {
+    Rank *rank = (Rank *)partner;
+    rank->engine = engine;
+    rank->job = job;
+    if (!board_equal(rank->orders.board, engine->board)) {
+        rank->orders.board = engine->board;
+        rank_give_orders(rank);
+    }
+    if (rank->checkpoint)
+        TRY(checkpoint_load(rank->checkpoint, engine, job, views, announce_loaded, rank));
+    exchange(rank, NULL);
+    return PASTI_OK;
+}
+
+static void call_peers(Partner *partner, Engine *engine, const Graph *graph, int target) {
+    Search search = {*graph, engine->ring, target};
+    post_send(&((Rank *)partner)->post, EVERYONE, LETTER_SEARCH, &search, sizeof search);
+}
+
+static void dismiss_peers(Partner *partner, Engine *engine) {
+    Rank *rank = (Rank *)partner;
+    rank->unready = rank->post.ranks - 1;
+    post_send(&rank->post, EVERYONE, LETTER_STOP, NULL, 0);
+    rank_await_others(rank);
+    engine->nodes += rank->nodes;
+    rank->nodes = 0;
+}
+
+/* Every rank stores all that it hears, at a twentieth of the cost of a node. Proofs of n nodes or
+ * more are about one in n, so this keeps that cost bounded however many ranks there are. */
+static uint64_t costly_among(int ranks) { return (uint64_t)(ranks + 7) / 8; }
+
+void split_init(Rank *rank) {
+    bool first = rank->post.rank == FIRST_RANK;
+    uint64_t costly = costly_among(rank->post.ranks);
+    rank->partner = (Partner){.peers = (unsigned)rank->post.ranks,
+                              .rank = (unsigned)rank->post.rank,
+                              .costly = costly < CHECKPOINT_COSTLY ? costly : CHECKPOINT_COSTLY,
+                              .prepare = prepare,
+                              .report = report,
+                              .check = check,
+                              .mark = mark,
+                              .call_peers = first ? call_peers : NULL,
+                              .dismiss_peers = dismiss_peers};
+}
+
+Partner *split_search(Invocation *call, Checkpoint *checkpoint) {
+    Rank *rank = rank_of(call);
+    pasti_context *context = call->context;
+    rank->checkpoint = checkpoint;
+    rank->orders = (Orders){context->threads, context->memory, context->seconds,
+                            .wants_findings = checkpoint != NULL};
+    rank_apply_limits(rank, context);
+    return &rank->partner;
+}
