@@ -22,7 +22,7 @@ printf '%-28s %8s %8s %8s\n' '' seconds time nodes
 row 'one thread' pasti "${solve[@]}"
 row 'with a checkpoint' pasti "${solve[@]}" --checkpoint whole.db
 echo "The checkpoint has $(stat -c %s whole.db) bytes."
-timeout -s KILL "$(jq '.seconds * 0.7' last.json)" \
+timeout --foreground -s KILL "$(jq '.seconds * 0.7' last.json)" \
     pasti "${solve[@]}" --checkpoint killed.db --checkpoint-every 200ms || true
 row 'resumed after a kill at 70%' pasti "${solve[@]}" --checkpoint killed.db
 command -v pasti-mpi >/dev/null || exit 0

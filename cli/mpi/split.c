@@ -66,7 +66,7 @@ static void report(Partner *partner, Worker *worker, const Node *node, Bounds ma
                    uint64_t nodes) {
     Rank *rank = (Rank *)partner;
     announce(rank, worker, node->key, margin, nodes);
-    if (nodes < CHECKPOINT_COSTLY || !rank->orders.wants_findings) return;
+    if (nodes < partner->costly * CHECKPOINT_COSTLY || !rank->orders.wants_findings) return;
     Finding finding = graph_finding(worker->team->ring, &node->graph, margin, nodes);
     take_post(rank, worker);
     if (rank->checkpoint)
@@ -122,10 +122,9 @@ static uint64_t costly_among(int ranks) { return (uint64_t)(ranks + 7) / 8; }
 
 void split_init(Rank *rank) {
     bool first = rank->post.rank == FIRST_RANK;
-    uint64_t costly = costly_among(rank->post.ranks);
     rank->partner = (Partner){.peers = (unsigned)rank->post.ranks,
                               .rank = (unsigned)rank->post.rank,
-                              .costly = costly < CHECKPOINT_COSTLY ? costly : CHECKPOINT_COSTLY,
+                              .costly = costly_among(rank->post.ranks),
                               .prepare = prepare,
                               .report = report,
                               .check = check,

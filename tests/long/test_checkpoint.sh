@@ -29,7 +29,7 @@ done
 # Killed again and again, perhaps in the middle of a save, and resumed with other limits.
 for threads in 1 2 3; do
     pasti dots solve 2x7 --checkpoint killed.db --checkpoint-every 1ms --threads $threads >/dev/null &
-    once_grown killed.db $((threads * 20000)) $! KILL
+    once_grown killed.db $((threads * 200000)) $! KILL
     exits 137
 done
 check 'something was kept' test "$(sql killed.db 'SELECT count(*) FROM findings')" -gt 100

@@ -7,11 +7,16 @@
 #include <signal.h>
 #include <stdlib.h>
 
+/* The cost that a proof must have rises by CHECKPOINT_COSTLY with every so many that are kept, so
+ * the file grows as the square root of the work. */
+enum { KEPT_PER_RISE = 1 << 19 };
+
 struct Checkpoint {
     Partner partner; /* first, so that each converts to the other */
     pthread_mutex_t lock;
     Store store;
     double every, due;
+    uint64_t kept;       /* in this run */
     pasti_status status; /* with its message in `failure` */
     pasti_context failure;
     Board loaded_board;
@@ -20,8 +25,11 @@ struct Checkpoint {
 
 void checkpoint_add(Checkpoint *checkpoint, const Finding *finding) {
     pthread_mutex_lock(&checkpoint->lock);
-    if (checkpoint->status == PASTI_OK)
+    if (checkpoint->status == PASTI_OK &&
+        finding->nodes / CHECKPOINT_COSTLY > checkpoint->kept / KEPT_PER_RISE) {
         checkpoint->status = store_add(&checkpoint->failure, &checkpoint->store, finding);
+        checkpoint->kept++;
+    }
     pthread_mutex_unlock(&checkpoint->lock);
 }
 

@@ -7,8 +7,8 @@
 
 typedef struct Checkpoint Checkpoint;
 
-/* The nodes from which a proof is kept. Fewer would make a larger file and a quicker resumption. */
-enum { CHECKPOINT_COSTLY = 2048 };
+/* The nodes from which a proof is kept at first. Fewer would cost more to save than they spare. */
+enum { CHECKPOINT_COSTLY = 160 };
 
 pasti_status checkpoint_open(pasti_context *context, const char *path, double every_seconds,
                              Checkpoint **checkpoint);
