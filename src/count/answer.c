@@ -84,7 +84,8 @@ static pasti_status append_others(Run *run, const Sequence *sequence, Vector *co
 static pasti_status gather_parts(Run *run, const pasti_count *problem, Part *parts,
                                  Sequence *sequence, bool *possible) {
     bool chances = run->arithmetic == ARITHMETIC_FIXED;
-    for (const Part *part = problem->parts; part < problem->parts + problem->part_count; part++) {
+    for (size_t i = 0; i < problem->part_count; i++) {
+        const Part *part = &problem->parts[i];
         if (part->is_scaled && !chances)
             return BAD_INPUT(run->context, "weights with decimals give probabilities, not counts");
         if (part->length.length == 0) continue;

@@ -51,7 +51,9 @@ static void every_kernel_agrees(void **state) {
     pages_free(bench, sizeof *bench);
 }
 
-static double cross_entropy(float logit, float label) { return log1p(exp(logit)) - label * logit; }
+static double cross_entropy(double logit, double label) {
+    return log1p(exp(logit)) - label * logit;
+}
 
 static double loss(Bench *bench, const Labels *labels) {
     forward_scalar(&bench->network, &bench->features, &bench->trace);

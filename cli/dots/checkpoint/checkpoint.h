@@ -11,7 +11,7 @@ typedef struct Checkpoint Checkpoint;
 enum { CHECKPOINT_COSTLY = 160 };
 
 pasti_status checkpoint_open(pasti_context *context, const char *path, double every_seconds,
-                             Checkpoint **checkpoint);
+                             Checkpoint **result);
 
 /* Saves and frees it. Accepts NULL. */
 pasti_status checkpoint_close(pasti_context *context, Checkpoint *checkpoint);

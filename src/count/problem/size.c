@@ -72,9 +72,10 @@ static pasti_status reach_lcms(Run *run, const Part *part, size_t limit, Set *re
 static size_t bound_on_lcms(const pasti_count *problem, size_t ceiling) {
     uint64_t all = 1;
     size_t element;
-    for (const Part *part = problem->parts; part < problem->parts + problem->part_count; part++)
-        for (size_t i = 0; i < part->count && all < ceiling; i++)
-            if (part_element(part, i, &element) && element > 0) all = lcm(all, element);
+    for (size_t part = 0; part < problem->part_count; part++)
+        for (size_t i = 0; i < problem->parts[part].count && all < ceiling; i++)
+            if (part_element(&problem->parts[part], i, &element) && element > 0)
+                all = lcm(all, element);
     return all < ceiling ? (size_t)all + 1 : ceiling;
 }
 

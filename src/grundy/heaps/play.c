@@ -39,6 +39,7 @@ static pasti_status add_move(Lister *lister, uint64_t heap, uint64_t take, uint6
         if (!moves) return OUT_OF_MEMORY(lister->job.context);
         play->public.winning_moves = play->moves = moves;
     }
+    ASSUME(play->moves);
     play->moves[play->public.winning_move_count++] =
         (pasti_grundy_heap_move){heap, take, smaller, heap - take - smaller};
     return PASTI_OK;

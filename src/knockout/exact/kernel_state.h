@@ -10,6 +10,7 @@
 #else
 #define UNROLLED _Pragma("GCC unroll 32")
 #endif
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is being declared */
 #define EACH_OF(i, first, count) UNROLLED for (int i = (first); (i) < (first) + (count); (i)++)
 #define EACH_PART(p) EACH_OF(p, 0, PARTS)
 #define EACH_KIND(k) EACH_OF(k, 0, kinds)

@@ -149,7 +149,7 @@ static void advance_group(void *shared, size_t group, unsigned worker) {
 static pasti_status sweep_once(Job *job, Sweep *sweep, Stage stage, Totals *totals,
                                double *places) {
     size_t groups = sweep->shape.groups,
-           cells = (size_t)(sweep->court.players * sweep->court.players);
+           cells = (size_t)sweep->court.players * (size_t)sweep->court.players;
     size_t steps = sweep->shape.tasks + (size_t)sweep->shape.group_bits;
     memset(sweep->totals, 0, groups * sizeof *sweep->totals);
     for (sweep->step = 0; sweep->step < steps; sweep->step++) {
@@ -190,6 +190,7 @@ static pasti_status find_odds(Job *job, Sweep *sweep, Lineup lineup, Stage stage
 pasti_status sweep_odds_with(Job *job, Lineup lineup, Kernel *kernel, int task_bits, Stage stage,
                              Odds *odds) {
     size_t players = lineup.count, cells = players * players;
+    ASSUME(cells > 0);
     Shape shape = shape_of((int)players, task_bits, odds->places != NULL);
     size_t bytes = shape.groups * group_slots(&shape) * sizeof(Lanes);
     Sweep sweep = {.shape = shape,
