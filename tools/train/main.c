@@ -116,6 +116,7 @@ static pasti_status prepare(Job *job, Trainer *trainer, const Plan *plan) {
     explorer->forward = forward_for(job->context->simd);
     explorer->solve_at_sight = 5;
     explorer->solve_per_visit = 3.5F;
+    explorer->trust = 1; /* so that a label says more than the network already does */
     explorer->referee.prover = (Prover){.engine = &trainer->engine, .job = job, .views = 1};
     TRY(tree_reserve(&explorer->tree, job->context, TREE_BYTES));
     if (strcmp(plan->input, "new") != 0) return load(job->context, trainer, plan->input);

@@ -84,8 +84,9 @@ static Verdict branch_verdict(const Tree *tree, const Branch *branch) {
 
 /* Recomputed from the children and not accumulated, because other parents change them too. The
  * network has no opinion of a choice between taking and declining, so there the better counts. */
-static void update(const Tree *tree, TreeNode *node) {
-    float sum = node->guess, weight = 1, most = 0;
+static void update(const Explorer *explorer, TreeNode *node) {
+    const Tree *tree = &explorer->tree;
+    float weight = explorer->trust, sum = weight * node->guess, most = 0;
     int missed = 0;
     for (const Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
         Verdict verdict = branch_verdict(tree, branch);
@@ -122,7 +123,7 @@ static void try_both_choices(Explorer *explorer, TreeNode *node, const Mesh *mes
         branch->child = tree_place(&explorer->tree, reach(explorer, &after, solve_at_sight));
         branch->visits = 1;
     }
-    update(&explorer->tree, node);
+    update(explorer, node);
 }
 
 static TreeNode *reach(Explorer *explorer, const Mesh *mesh, float solve_at_sight) {
@@ -155,7 +156,7 @@ void explorer_try(Explorer *explorer, TreeNode *root, const Mesh *mesh, int bran
     Mesh after;
     copy_after(mesh, root->branch[branch].move, &after);
     open_branch(explorer, root, &root->branch[branch], &after);
-    update(&explorer->tree, root);
+    update(explorer, root);
 }
 
 /* Where the solver has proven a node, its table nearly always still holds the move that did it. */
@@ -220,7 +221,7 @@ static void descend(Explorer *explorer, TreeNode *node, Mesh *mesh) {
         else
             descend(explorer, child, mesh);
     }
-    update(&explorer->tree, node);
+    update(explorer, node);
 }
 
 void explorer_descend(Explorer *explorer, TreeNode *root, const Mesh *mesh) {

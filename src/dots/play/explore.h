@@ -15,6 +15,7 @@ typedef struct {
     Referee referee;
     float solve_at_sight;  /* the difficulty up to which a new node goes to the solver */
     float solve_per_visit; /* and that which one visit earns; twice the visits earn 1 more */
+    float trust;           /* the visits that the network's opinion of a node counts for */
     uint64_t evaluations;
     Features features;
     Trace trace;

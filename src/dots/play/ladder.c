@@ -11,8 +11,8 @@ static const float FOREGONE = 0.03F;
 
 static const float SOLVER_NODES_PER_SECOND = 2e6F;
 
-/* Difficulties: see Explorer for the first two. SPARE is the allowance for misjudging one. */
-static const float SOLVE_AT_SIGHT = 7, SOLVE_PER_VISIT = 5.5F, SPARE = 3;
+/* Difficulties: of what the solver always gets, and the allowance for misjudging one. */
+static const float SOLVE_AT_SIGHT = 7, SPARE = 3;
 
 typedef struct {
     Explorer *explorer;
@@ -116,7 +116,6 @@ static int climb(Ladder *ladder, int needed, Aim aim) {
                        : highest_with(ladder, 0.5F, ladder->margin.low, ladder->margin.high);
         if (last || bounds_exact(ladder->margin)) return goal;
         explorer->solve_at_sight = solve_at_sight(ladder, seconds);
-        explorer->solve_per_visit = SOLVE_PER_VISIT;
         search_rung(ladder, job, goal);
     }
 }
