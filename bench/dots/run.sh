@@ -54,12 +54,12 @@ ratios() {
 }
 
 horizon() {
-    printf '\n%-28s %10s %10s %10s\n' '5x5, 21 positions, 2 threads' 'median s' 'worst s' 'median MiB'
+    printf '\n%-28s %10s %10s %10s\n' '5x5, 11 positions, 2 threads' 'median s' 'worst s' 'median MiB'
     for undrawn in 36 38 40 42 44 46; do
-        dots_deal "$undrawn" 21 "$seed" | while read -r position; do
+        dots_deal "$undrawn" 11 "$seed" | while read -r position; do
             solve alone --threads 2 <<<"$position"
             paste -d ' ' "$scratch/alone" "$scratch/alone.cost"
-        done | sort -gk 3 | awk -v undrawn="$undrawn" 'NR == 11 { median = $3; memory = $5 / 1024 }
+        done | sort -gk 3 | awk -v undrawn="$undrawn" 'NR == 6 { median = $3; memory = $5 / 1024 }
             END { printf "%-28s %10.3f %10.3f %10d\n", undrawn " lines undrawn", median, $3, memory }'
     done
 }
