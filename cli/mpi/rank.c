@@ -42,9 +42,10 @@ static void deliver(void *user, const Letter *letter) {
 }
 
 int main(int argc, char **argv) {
-    static Rank rank = {.cluster = {split_search, spread_batch},
-                        .lock = PTHREAD_MUTEX_INITIALIZER,
-                        .post = {.deliver = deliver, .user = &rank}};
+    static Rank rank; /* with no initialiser, which would put all of it in the program's file */
+    rank.cluster = (Cluster){split_search, spread_batch};
+    rank.post = (Post){.deliver = deliver, .user = &rank};
+    pthread_mutex_init(&rank.lock, NULL);
     post_open(&rank.post, &argc, &argv);
     split_init(&rank);
     int status = 0;
