@@ -13,13 +13,21 @@
 
 static const double PROGRESS_AFTER = 1, PROGRESS_INTERVAL = 0.2;
 
+/* One interrupt can arrive twice: `timeout`, for one, signals the process and then its group. */
+static const double ECHO_SECONDS = 1;
+
 static atomic_bool interrupted;
 static bool progress_wanted, progress_showing;
 static double progress_shown_at;
 
 static void on_interrupt(int signal_number) {
-    (void)signal_number;
+    static _Atomic double first_at;
+    double now = machine_seconds();
+    if (!interrupted) first_at = now;
     interrupted = true;
+    if (signal_number != SIGINT || now - first_at < ECHO_SECONDS) return;
+    signal(SIGINT, SIG_DFL);
+    raise(SIGINT);
 }
 
 bool terminal_interrupted(void) { return interrupted; }
@@ -64,8 +72,7 @@ void terminal_attach(Invocation *call) {
     pasti_set_progress(call->context, on_progress, NULL);
 
     /* Without SA_RESTART, so that a read that waits for input is interrupted too. */
-    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
 }
 
 void terminal_catch_termination(void) {

@@ -5,7 +5,7 @@
 #include "command.h"
 
 /* Connects the call's output to stdout, and its context to the progress line and Ctrl-C. The first
- * Ctrl-C cancels the work; a second ends the process. */
+ * Ctrl-C cancels the work; another, a second or more later, ends the process. */
 void terminal_attach(Invocation *call);
 
 /* Makes SIGTERM act as Ctrl-C does, for work that has something to save. */

@@ -83,13 +83,18 @@ static pasti_status answer_input(Invocation *call, Request *request) {
     return answer(call, &input.position, request);
 }
 
+static pasti_status answer_all(Invocation *call, Request *request) {
+    if (request->all_moves && request->level != PASTI_DOTS_FULL_STRENGTH)
+        return BAD_INPUT(call->context, "--all-moves is only for --level 5");
+    return flag_given(call, "--batch") ? dots_batch(call, answer, request)
+                                       : answer_input(call, request);
+}
+
 static pasti_status run(Invocation *call) {
     Opponent opponent;
-    TRY(flags_exclude(call, "--all-moves", "--level"));
     TRY(opponent_from_flags(call, &opponent));
     Request request = {opponent.player, opponent.level, flag_given(call, "--all-moves")};
-    pasti_status status = flag_given(call, "--batch") ? dots_batch(call, answer, &request)
-                                                      : answer_input(call, &request);
+    pasti_status status = answer_all(call, &request);
     pasti_dots_player_free(request.player);
     return status;
 }

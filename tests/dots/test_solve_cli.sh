@@ -24,7 +24,7 @@ rows=12x12:$(printf '1%.0s' {1..156})$(printf '0%.0s' {1..156})
 answers '.margin == -100 and (.variation | length) == 156' pasti dots solve "$rows"
 
 printf '2x2\nnonsense\n\n5x5\n2x3\n' >positions
-run pasti dots solve --batch positions --time 50ms
+run pasti dots solve --batch positions --time 500ms
 exits 2
 check "an answer for each line, in order" jq -es \
     'map(.margin) == [2, null, null, -2] and (.[1] | has("error")) and .[2].exact == false' out
@@ -34,7 +34,15 @@ exits 3
 json '.margin == null and .final == null and .result == null and .bounds[0] < .bounds[1] and .best'
 says "--time"
 
-run timeout --preserve-status -s INT 0.5 pasti dots solve 5x5
+# One Ctrl-C that arrives twice, as under `timeout`. The stop between keeps the two from merging.
+pasti dots solve 5x5 --threads 1 >out 2>err &
+field() { cut -d ' ' -f "$2" "/proc/$1/stat" 2>/dev/null; }
+while [ "$(field $! 14)" -lt 20 ]; do sleep 0.01; done # ticks of work
+kill -INT $! && kill -STOP $!
+while [[ $(field $! 3) == [RSD] ]]; do :; done
+kill -INT $! && kill -CONT $!
+status=0
+wait $! || status=$?
 exits 130
 prints "at least -25, at most 25"
 

@@ -45,7 +45,7 @@ done
 line_of 60 >long.txt
 answers '.method == "simulation" and .decimals == 2 and (.why_simulated | test("memory")) and
     (.players | all(.interval[0] <= .win and .win <= .interval[1]))' \
-    pasti knockout long.txt --time 1m --memory 1G
+    pasti knockout long.txt --seed 1 --time 1m --memory 1G
 run pasti knockout --file - --games 100 <long.txt
 prints 'Estimated by simulation, because'
 line_of 27 >27.txt

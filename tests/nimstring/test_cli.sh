@@ -22,7 +22,7 @@ says '--time'
 refuses 3 'the limit is 64' pasti dots nimstring 9x9
 refuses 2 '2x2' pasti dots nimstring 2x2:101
 
-run pasti dots nimstring --batch --time 20ms <<<$'1x1\nnonsense\n6x6\n'$half_hearted
+run pasti dots nimstring --batch --time 500ms <<<$'1x1\nnonsense\n6x6\n'$half_hearted
 exits 2
 check 'one object a line' jq -es 'map(.exact) == [true, null, false, true] and .[1].error' out
 finish

@@ -25,7 +25,7 @@ engine codingame $'2\nA\n0 0\n1\nC1 R'
 exits 2
 says 'line 5'
 
-engine sau $'name?\nnew white\nmove 3 AAAABABAA\nquit' --level 2
+engine sau $'name?\nnew white\nmove 3 AAAABABAA\nquit' --level 2 --seed 1
 prints 'name pasti'
 prints 'move 2 BBA'
 engine sau $'new white\nmove 2 AABAAB'
@@ -35,15 +35,15 @@ says 'already drawn'
 for protocol in pasti codingame sau; do
     answers '[.players[].forfeits] == [0, 0] and all(.games[]; .score.A + .score.B == 25)' \
         pasti dots match 2 "$protocol:pasti dots engine --protocol $protocol --level 3 --time 1ms" \
-        --games 2 --time 1ms --grace 1m
+        --games 2 --seed 1 --time 1ms --grace 1m
 done
 answers '[.players[].forfeits] == [0, 0]' \
-    pasti dots match rules 'pasti:pasti dots engine' --size 2x3 --games 2 --clock 1m --increment 1s
+    pasti dots match rules 'pasti:pasti dots engine' --size 2x3 --games 2 --seed 1 --clock 1m --increment 1s
 
 # forfeits WORDS PLAYER: both games are lost so.
 forfeits() {
     answers "[.games[] | .winner == 1 and (.forfeit | contains(\"$1\"))] == [true, true]" \
-        pasti dots match 2 "$2" --games 2 --time 1ms --grace "${3:-1m}"
+        pasti dots match 2 "$2" --games 2 --seed 1 --time 1ms --grace "${3:-1m}"
 }
 forfeits 'crashed' 'pasti:exit 1'
 forfeits 'ran out of time' 'codingame:sleep 60' 1ms
