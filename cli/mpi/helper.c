@@ -63,6 +63,7 @@ static bool is_not_quitting(void *user, const pasti_progress *progress) {
 static void take_orders(Helper *helper) {
     Rank *rank = helper->rank;
     rank_apply_limits(rank, &helper->context);
+    rank->checkpoint_bytes = rank->orders.checkpoint_bytes;
     job_begin(&helper->job, &helper->context);
     if (rank->orders.board.rows > 0) {
         require(helper, engine_prepare(&helper->engine, &helper->job, rank->orders.board));

@@ -31,8 +31,10 @@ static void deliver(void *user, const Letter *letter) {
     Rank *rank = user;
     if (letter->kind == LETTER_NEWS) {
         split_take_news(rank, letter);
-    } else if (letter->kind == LETTER_FINDING) {
-        checkpoint_add(rank->checkpoint, letter->data);
+    } else if (letter->kind == LETTER_FINDINGS) {
+        const uint8_t *bytes = letter->data;
+        checkpoint_add(rank->checkpoint,
+                       (Packed){rank->orders.board, bytes, bytes + letter->bytes});
     } else if (letter->kind == LETTER_READY) {
         rank->nodes += *(const uint64_t *)letter->data;
         rank->unready--;

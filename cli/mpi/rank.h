@@ -15,9 +15,9 @@ typedef enum {
     LETTER_SOLVE, /* Position: of a batch */
     LETTER_QUIT,
     /* To the first rank: */
-    LETTER_READY,   /* uint64_t: the nodes searched since the last, after ORDERS or STOP */
-    LETTER_FINDING, /* Finding: for the checkpoint */
-    LETTER_ANSWER,  /* Answer */
+    LETTER_READY,    /* uint64_t: the nodes searched since the last, after ORDERS or STOP */
+    LETTER_FINDINGS, /* the bytes of a Pack, for the checkpoint */
+    LETTER_ANSWER,   /* Answer */
     /* Between any two: */
     LETTER_NEWS /* News[] */
 } LetterKind;
@@ -29,6 +29,7 @@ typedef struct {
     pasti_dots_goal goal;
     Board board; /* none for a batch */
     bool wants_findings;
+    uint64_t checkpoint_bytes;
 } Orders;
 
 typedef struct {
@@ -50,6 +51,7 @@ typedef struct {
     _Alignas(64) size_t count;
     double due;
     News news[NEWS_PER_LETTER];
+    Pack findings;
 } Bulletin;
 
 typedef struct {
@@ -58,7 +60,8 @@ typedef struct {
     pthread_mutex_t lock; /* for the post, and so for whatever a delivery touches */
     Post post;
     Orders orders;
-    Checkpoint *checkpoint; /* the first rank's, or NULL */
+    Checkpoint *checkpoint;            /* the first rank's, or NULL */
+    _Atomic uint64_t checkpoint_bytes; /* what it holds, as far as this rank can tell */
 
     Engine *engine; /* where news goes; NULL until it is prepared */
     Job *job;

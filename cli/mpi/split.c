@@ -39,12 +39,24 @@ static Bulletin *bulletin_of(Rank *rank, const Worker *worker) {
     return &rank->bulletin[worker ? worker->index : 0];
 }
 
+/* The other ranks take it that each finds as much as they do. */
+static void hand_in(Rank *rank, Pack *findings) {
+    if (rank->checkpoint) {
+        rank->checkpoint_bytes = checkpoint_add(rank->checkpoint, packed_of(findings));
+    } else if (findings->size > 0) {
+        post_send(&rank->post, FIRST_RANK, LETTER_FINDINGS, findings->bytes, findings->size);
+        rank->checkpoint_bytes += findings->size * rank->partner.peers;
+    }
+    findings->size = 0;
+}
+
 static void exchange(Rank *rank, Worker *worker) {
     Bulletin *bulletin = bulletin_of(rank, worker);
     take_post(rank, worker);
     if (bulletin->count > 0)
         post_send(&rank->post, EVERYONE, LETTER_NEWS, bulletin->news,
                   bulletin->count * sizeof(News));
+    hand_in(rank, &bulletin->findings);
     post_collect(&rank->post);
     leave_post(rank);
     bulletin->count = 0;
@@ -66,14 +78,10 @@ static void report(Partner *partner, Worker *worker, const Node *node, Bounds ma
                    uint64_t nodes) {
     Rank *rank = (Rank *)partner;
     announce(rank, worker, node->key, margin, nodes);
-    if (nodes < partner->costly * CHECKPOINT_COSTLY || !rank->orders.wants_findings) return;
-    Finding finding = graph_finding(worker->team->ring, &node->graph, margin, nodes);
-    take_post(rank, worker);
-    if (rank->checkpoint)
-        checkpoint_add(rank->checkpoint, &finding);
-    else
-        post_send(&rank->post, FIRST_RANK, LETTER_FINDING, &finding, sizeof finding);
-    leave_post(rank);
+    if (!rank->orders.wants_findings || nodes < checkpoint_bar(rank->checkpoint_bytes)) return;
+    Pack *findings = &bulletin_of(rank, worker)->findings;
+    pack_add(findings, worker->team->ring, &node->graph, margin, nodes);
+    if (pack_is_full(findings)) exchange(rank, worker);
 }
 
 static void check(Partner *partner, Worker *worker) {
@@ -85,19 +93,22 @@ static void check(Partner *partner, Worker *worker) {
 }
 
 static void announce_loaded(void *user, Key key, Bounds margin, uint64_t nodes) {
-    announce(user, NULL, key, margin, nodes > 0 ? nodes : 1);
+    announce(user, NULL, key, margin, nodes);
 }
 
-static pasti_status prepare(Partner *partner, Engine *engine, Job *job, int views) {
+static pasti_status prepare(Partner *partner, Engine *engine, Job *job, const Position *root,
+                            int views) {
     Rank *rank = (Rank *)partner;
     rank->engine = engine;
     rank->job = job;
     if (!board_equal(rank->orders.board, engine->board)) {
         rank->orders.board = engine->board;
+        rank->orders.checkpoint_bytes = rank->checkpoint_bytes;
         rank_give_orders(rank);
     }
     if (rank->checkpoint)
-        TRY(checkpoint_load(rank->checkpoint, engine, job, views, announce_loaded, rank));
+        TRY(checkpoint_load(rank->checkpoint, engine, job, root, views,
+                            &(EntryListener){announce_loaded, rank}));
     exchange(rank, NULL);
     return PASTI_OK;
 }
@@ -137,6 +148,7 @@ Partner *split_search(Invocation *call, Checkpoint *checkpoint) {
     Rank *rank = rank_of(call);
     pasti_context *context = call->context;
     rank->checkpoint = checkpoint;
+    hand_in(rank, &rank->bulletin[0].findings); /* nothing, to learn how much the file holds */
     rank->orders = (Orders){context->threads, context->memory, context->seconds,
                             .wants_findings = checkpoint != NULL};
     rank_apply_limits(rank, context);

@@ -4,6 +4,7 @@
 #include "dots/chain_oracle.h"
 #include "dots/solve/children.h"
 #include "dots/solve/control.h"
+#include "dots/solve/finding.h"
 #include "dots/solve/outline.h"
 #include "dots/solving.h"
 #include "dots/theory/offer.h"
@@ -90,9 +91,12 @@ static void a_finding_has_the_key_of_its_graph(void **state) {
         Board board = {5, random_between(&random, 5, 6)};
         Position position = maze(&random, board, random_between(&random, 2, 16), 0, MAX_LINES);
         Sample sample = sample_of(*state, &position, trial % 2 ? board_symmetries(board) : 1);
-        Finding finding = graph_finding(&sample.ring, &sample.graph, (Bounds){0, 0}, 1);
+        Finding finding;
+        finding_make(&sample.ring, &sample.graph, (Bounds){0, 0}, 1, &finding);
+        Outlook outlook;
+        outlook_make(&position, sample.ring.views, &outlook);
         Key keys[MAX_VIEWS];
-        finding_keys(&finding, sample.ring.views, keys);
+        REQUIRE(finding_keys(&finding, &outlook, keys) > 0);
         assert_true(same_key(keys[0], graph_key(&sample.ring, &sample.graph)));
         keyring_free(&sample.ring);
     }

@@ -32,7 +32,7 @@ for threads in 1 2 3; do
     once_grown killed.db $((threads * 200000)) $! KILL
     exits 137
 done
-check 'something was kept' test "$(sql killed.db 'SELECT count(*) FROM findings')" -gt 100
+check 'something was kept' test "$(sql killed.db 'SELECT count(*) FROM packs')" -gt 10
 later='2x7 b3 d3 f3 h3 j3 l3'
 answers '.exact' pasti dots solve "$later"
 answers ".margin == $(jq .margin out)" pasti dots solve "$later" --checkpoint killed.db --memory 2M
@@ -43,7 +43,7 @@ while [ ! -e ended.db-journal ] || [ "$(size_of ended.db)" -eq 0 ]; do sleep 0.0
 refuses 2 'in use' pasti dots solve 3x3 --checkpoint ended.db
 once_grown ended.db 1 $! TERM
 exits 130
-check 'it saved' test "$(sql ended.db 'SELECT count(*) FROM findings')" -gt 0
+check 'it saved' test "$(sql ended.db 'SELECT count(*) FROM packs')" -gt 0
 
 # untouched STATUS WORDS FILE [COMMAND...]: it is refused so, and not changed.
 untouched() {
@@ -59,34 +59,38 @@ sql foreign.db 'CREATE TABLE t (x)' >/dev/null
 untouched 2 'not a pasti checkpoint' foreign.db
 cp whole.db newer.db && sql newer.db 'PRAGMA user_version = 2' >/dev/null
 untouched 2 'newer pasti' newer.db
-cp whole.db altered.db && sql altered.db 'UPDATE findings SET low = high WHERE rowid = 7' >/dev/null
+cp whole.db altered.db && sql altered.db "UPDATE packs SET findings = (SELECT findings FROM packs WHERE rowid = 1) WHERE rowid = 2" >/dev/null
 untouched 2 'damaged' altered.db
-head -c 12000 whole.db >cut.db
+head -c 50000 whole.db >cut.db
 untouched 2 'damaged' cut.db
 refuses 2 'cannot be opened' pasti dots solve 3x3 --checkpoint absent/file.db
 refuses 2 'needs --checkpoint' pasti dots solve 3x3 --checkpoint-every 1s
 
 # A limit on the size of files stands in for a full disk.
 cp whole.db full.db
-refuses 1 'cannot write to full.db' bash -c "ulimit -f $(($(size_of whole.db) / 1024 + 8)) &&
+refuses 1 'cannot write to full.db' bash -c "ulimit -f $(($(size_of whole.db) / 1024 + 64)) &&
     exec pasti dots solve 2x7 --checkpoint full.db --checkpoint-every 1h --time 5m"
 check 'full.db is as it was' cmp full.db whole.db
 
-# Version 1 of the format, written from its description alone, must always be read. Its one row says
+# Version 1 of the format, written from its description alone, must always be read. Its one finding says
 # that the empty 4x5 board is worth at most 0.
 python3 - <<'PYTHON'
-import sqlite3, struct
+import sqlite3
 def box(row, col): return 5 * row + col + 1 if 0 <= row < 4 and 0 <= col < 5 else 0
 pairs = [(box(r - 1, c), box(r, c)) for r in range(5) for c in range(5)]
 pairs += [(box(r, c - 1), box(r, c)) for r in range(4) for c in range(6)]
-numbers, chains = (4, 5, -20, 0, 10**9), bytes(n for pair in pairs for n in (*sorted(pair), 0))
-checksum = 2166136261
-for byte in struct.pack("<5q", *numbers) + chains:
-    checksum = (checksum ^ byte) * 16777619 % 2**32
+findings = bytes([0, 20, 30, len(pairs)] + [n for pair in pairs for n in (*sorted(pair), 0)])
+def mix(x):
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+    x = (x ^ x >> 27) * 0x94D049BB133111EB % 2**64
+    return x ^ x >> 31
+checksum = mix(65536 * len(findings) + 256 * 4 + 5)
+for at in range(0, len(findings), 8):
+    checksum = mix(checksum ^ int.from_bytes(findings[at:at + 8], "little"))
 file = sqlite3.connect("first.db", isolation_level=None)
 file.executescript("""PRAGMA application_id = 1885434740; PRAGMA user_version = 1;
-    CREATE TABLE findings (board_rows, board_cols, low, high, nodes, chains, checksum)""")
-file.execute("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)", (*numbers, chains, checksum))
+    CREATE TABLE packs (board_rows, board_cols, checksum, findings)""")
+file.execute("INSERT INTO packs VALUES (4, 5, ?, ?)", (checksum // 2, findings))
 PYTHON
 run pasti dots solve 4x5 --checkpoint first.db --time 100ms --json
 exits 3

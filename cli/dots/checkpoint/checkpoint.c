@@ -1,44 +1,66 @@
 #include "dots/checkpoint/checkpoint.h"
 
+#include "base/pages.h"
 #include "dots/checkpoint/store.h"
 #include "terminal.h"
 
 #include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <string.h>
 
-/* The cost that a proof must have rises by CHECKPOINT_COSTLY with every so many that are kept, so
- * the file grows as the square root of the work. */
-enum { KEPT_PER_RISE = 1 << 19 };
+/* A resumed search has lost the cheap proofs, and misses them badly, so the bar starts as low as
+ * the cost of saving allows. It then rises with the file, which so grows as the square root of the
+ * work.
+ */
+enum { LOWEST_BAR = 24, BYTES_PER_RISE = 4 << 20 };
 
 struct Checkpoint {
     Partner partner; /* first, so that each converts to the other */
     pthread_mutex_t lock;
     Store store;
     double every, due;
-    uint64_t kept;       /* in this run */
     pasti_status status; /* with its message in `failure` */
     pasti_context failure;
     Board loaded_board;
-    int loaded_views; /* a set: each number of views is a power of two */
+    int loaded_views;           /* for every root; a set, as each number of views is a power of 2 */
+    Pack row;                   /* the store's next */
+    Pack gathered[MAX_THREADS]; /* each thread's own, since its last check */
 };
 
-void checkpoint_add(Checkpoint *checkpoint, const Finding *finding) {
+uint64_t checkpoint_bar(uint64_t bytes) { return LOWEST_BAR + bytes / BYTES_PER_RISE; }
+
+static void write_row(Checkpoint *checkpoint) {
+    if (checkpoint->status == PASTI_OK && checkpoint->row.size > 0)
+        checkpoint->status =
+            store_add(&checkpoint->failure, &checkpoint->store, packed_of(&checkpoint->row));
+    checkpoint->row.size = 0;
+}
+
+static void save(Checkpoint *checkpoint) {
+    write_row(checkpoint);
+    if (checkpoint->status == PASTI_OK)
+        checkpoint->status = store_commit(&checkpoint->failure, &checkpoint->store);
+    checkpoint->due = machine_seconds() + checkpoint->every;
+}
+
+uint64_t checkpoint_add(Checkpoint *checkpoint, Packed packed) {
+    size_t size = (size_t)(packed.end - packed.next);
+    Pack *row = &checkpoint->row;
     pthread_mutex_lock(&checkpoint->lock);
-    if (checkpoint->status == PASTI_OK &&
-        finding->nodes / CHECKPOINT_COSTLY > checkpoint->kept / KEPT_PER_RISE) {
-        checkpoint->status = store_add(&checkpoint->failure, &checkpoint->store, finding);
-        checkpoint->kept++;
+    if (size > 0 && (row->size + size > PACK_BYTES || !board_equal(row->board, packed.board))) {
+        write_row(checkpoint);
+        row->board = packed.board;
     }
+    memcpy(row->bytes + row->size, packed.next, size);
+    row->size += size;
+    uint64_t bytes = checkpoint->store.bytes;
     pthread_mutex_unlock(&checkpoint->lock);
+    return bytes;
 }
 
 void checkpoint_tick(Checkpoint *checkpoint, Job *job) {
     pthread_mutex_lock(&checkpoint->lock);
-    if (checkpoint->status == PASTI_OK && machine_seconds() >= checkpoint->due) {
-        checkpoint->status = store_commit(&checkpoint->failure, &checkpoint->store);
-        checkpoint->due = machine_seconds() + checkpoint->every;
-    }
+    if (machine_seconds() >= checkpoint->due) save(checkpoint);
     if (checkpoint->status != PASTI_OK) job->stop = PASTI_FAILED;
     pthread_mutex_unlock(&checkpoint->lock);
 }
@@ -51,49 +73,63 @@ pasti_status checkpoint_status(pasti_context *context, Checkpoint *checkpoint) {
 typedef struct {
     Engine *engine;
     Job *job;
-    int views;
-    EntryListener also;
-    void *user;
+    const EntryListener *also;
+    Outlook outlook;
+    unsigned count;
 } Loading;
 
 static bool load_finding(void *user, const Finding *finding) {
-    const Loading *loading = user;
+    enum { POLL_EVERY = 1024 };
+    Loading *loading = user;
+    const EntryListener *also = loading->also;
     Key keys[MAX_VIEWS];
-    bool wanted = board_equal(finding->board, loading->engine->board);
-    for (int count = wanted ? finding_keys(finding, loading->views, keys) : 0; count-- > 0;) {
+    for (int count = finding_keys(finding, &loading->outlook, keys); count-- > 0;) {
         engine_learn(loading->engine, loading->job, keys[count], finding->margin, finding->nodes);
-        if (loading->also)
-            loading->also(loading->user, keys[count], finding->margin, finding->nodes);
+        if (also) also->hear(also->user, keys[count], finding->margin, finding->nodes);
     }
-    return job_poll(loading->job, -1) == PASTI_OK;
+    return ++loading->count % POLL_EVERY != 0 || job_poll(loading->job, -1) == PASTI_OK;
 }
 
-/* The table starts again for each new board, and so must this. */
-pasti_status checkpoint_load(Checkpoint *checkpoint, Engine *engine, Job *job, int views,
-                             EntryListener also, void *user) {
+/* The table starts again for each new board, and so must this. The first root on a board, which is
+ * often the only one, gets just what it can use. */
+pasti_status checkpoint_load(Checkpoint *checkpoint, Engine *engine, Job *job, const Position *root,
+                             int views, const EntryListener *also) {
     TRY(checkpoint_status(job->context, checkpoint));
-    if (!board_equal(checkpoint->loaded_board, engine->board)) checkpoint->loaded_views = 0;
-    checkpoint->loaded_board = engine->board;
+    bool first = !board_equal(checkpoint->loaded_board, root->board);
+    if (first) checkpoint->loaded_views = 0;
+    checkpoint->loaded_board = root->board;
     if (checkpoint->loaded_views & views) return PASTI_OK;
+    Loading loading = {.engine = engine, .job = job, .also = also};
+    outlook_make(first ? root : &(Position){.board = root->board}, views, &loading.outlook);
     job_note(job, "reading the checkpoint");
-    TRY(store_read(job->context, &checkpoint->store, load_finding,
-                   &(Loading){engine, job, views, also, user}));
-    if (!job_stopped(job)) checkpoint->loaded_views |= views;
+    TRY(store_read(job->context, &checkpoint->store, root->board, load_finding, &loading));
+    if (!first && !job_stopped(job)) checkpoint->loaded_views |= views;
     return PASTI_OK;
 }
 
-static pasti_status prepare(Partner *partner, Engine *engine, Job *job, int views) {
-    return checkpoint_load((Checkpoint *)partner, engine, job, views, NULL, NULL);
+static pasti_status prepare(Partner *partner, Engine *engine, Job *job, const Position *root,
+                            int views) {
+    return checkpoint_load((Checkpoint *)partner, engine, job, root, views, NULL);
+}
+
+static void hand_in(Checkpoint *checkpoint, Worker *worker) {
+    Pack *pack = &checkpoint->gathered[worker->index];
+    worker->costly = checkpoint_bar(checkpoint_add(checkpoint, packed_of(pack)));
+    pack->size = 0;
 }
 
 static void report(Partner *partner, Worker *worker, const Node *node, Bounds margin,
                    uint64_t nodes) {
-    Finding finding = graph_finding(worker->team->ring, &node->graph, margin, nodes);
-    checkpoint_add((Checkpoint *)partner, &finding);
+    Checkpoint *checkpoint = (Checkpoint *)partner;
+    Pack *pack = &checkpoint->gathered[worker->index];
+    pack_add(pack, worker->team->ring, &node->graph, margin, nodes);
+    if (pack_is_full(pack)) hand_in(checkpoint, worker);
 }
 
 static void check(Partner *partner, Worker *worker) {
-    if (worker->index == 0) checkpoint_tick((Checkpoint *)partner, worker->team->job);
+    Checkpoint *checkpoint = (Checkpoint *)partner;
+    hand_in(checkpoint, worker);
+    if (worker->index == 0) checkpoint_tick(checkpoint, worker->team->job);
 }
 
 Partner *checkpoint_partner(Checkpoint *checkpoint) { return &checkpoint->partner; }
@@ -101,20 +137,17 @@ Partner *checkpoint_partner(Checkpoint *checkpoint) { return &checkpoint->partne
 static void discard(Checkpoint *checkpoint) {
     store_close(&checkpoint->store);
     pthread_mutex_destroy(&checkpoint->lock);
-    free(checkpoint);
+    pages_free(checkpoint, sizeof *checkpoint);
 }
 
 pasti_status checkpoint_open(pasti_context *context, const char *path, double every_seconds,
                              Checkpoint **result) {
-    Checkpoint *checkpoint = malloc(sizeof *checkpoint);
+    Checkpoint *checkpoint = pages_allocate_sparse(sizeof *checkpoint);
     if (!checkpoint) return OUT_OF_MEMORY(context);
-    *checkpoint = (Checkpoint){{.peers = 1,
-                                .costly = CHECKPOINT_COSTLY,
-                                .prepare = prepare,
-                                .report = report,
-                                .check = check},
-                               .every = every_seconds,
-                               .due = machine_seconds() + every_seconds};
+    checkpoint->partner = (Partner){
+        .peers = 1, .costly = LOWEST_BAR, .prepare = prepare, .report = report, .check = check};
+    checkpoint->every = every_seconds;
+    checkpoint->due = machine_seconds() + every_seconds;
     pthread_mutex_init(&checkpoint->lock, NULL);
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on the file's size is a failed write */
     terminal_catch_termination();
@@ -128,8 +161,8 @@ pasti_status checkpoint_open(pasti_context *context, const char *path, double ev
 
 pasti_status checkpoint_close(pasti_context *context, Checkpoint *checkpoint) {
     if (!checkpoint) return PASTI_OK;
+    save(checkpoint);
     pasti_status status = checkpoint_status(context, checkpoint);
-    if (status == PASTI_OK) status = store_commit(context, &checkpoint->store);
     discard(checkpoint);
     return status;
 }

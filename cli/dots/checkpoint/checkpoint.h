@@ -3,12 +3,13 @@
 #ifndef CLI_DOTS_CHECKPOINT_CHECKPOINT_H
 #define CLI_DOTS_CHECKPOINT_CHECKPOINT_H
 
+#include "dots/checkpoint/pack.h"
 #include "dots/solve/partner.h"
 
 typedef struct Checkpoint Checkpoint;
 
-/* The nodes from which a proof is kept at first. Fewer would cost more to save than they spare. */
-enum { CHECKPOINT_COSTLY = 160 };
+/* The nodes from which a proof is worth keeping, in a file that holds so much already. */
+uint64_t checkpoint_bar(uint64_t bytes);
 
 pasti_status checkpoint_open(pasti_context *context, const char *path, double every_seconds,
                              Checkpoint **result);
@@ -22,12 +23,16 @@ pasti_status checkpoint_status(pasti_context *context, Checkpoint *checkpoint);
 /* For a search that is shared with nothing else. It lives as long as the checkpoint. */
 Partner *checkpoint_partner(Checkpoint *checkpoint);
 
-/* What that partner does, for one that does more. `also`, which may be NULL, hears of each entry.
- */
-typedef void (*EntryListener)(void *user, Key key, Bounds margin, uint64_t nodes);
-pasti_status checkpoint_load(Checkpoint *checkpoint, Engine *engine, Job *job, int views,
-                             EntryListener also, void *user);
-void checkpoint_add(Checkpoint *checkpoint, const Finding *finding);
+/* What that partner does, for one that does more. `also`, which may be NULL, hears of each entry
+ * that is loaded. checkpoint_add() returns how much the file then holds. */
+typedef struct {
+    void (*hear)(void *user, Key key, Bounds margin, uint64_t nodes);
+    void *user;
+} EntryListener;
+
+pasti_status checkpoint_load(Checkpoint *checkpoint, Engine *engine, Job *job, const Position *root,
+                             int views, const EntryListener *also);
+uint64_t checkpoint_add(Checkpoint *checkpoint, Packed packed);
 void checkpoint_tick(Checkpoint *checkpoint, Job *job);
 
 #endif

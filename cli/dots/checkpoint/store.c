@@ -1,7 +1,5 @@
 #include "dots/checkpoint/store.h"
 
-#include "dots/checkpoint/row.h"
-
 #include <sqlite3.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,17 +9,19 @@
 #define TEXT_OF(number) #number
 #define TEXT(number) TEXT_OF(number)
 
-enum { CHAINS_COLUMN = ROW_NUMBERS, CHECKSUM_COLUMN };
+enum { ROWS_COLUMN, COLS_COLUMN, CHECKSUM_COLUMN, FINDINGS_COLUMN };
 
 /* Long enough for a process that has just been killed to let go of the file. */
 enum { LOCK_MILLISECONDS = 2000 };
 
+/* clang-format off */
 static const char CREATION[] =
-    "PRAGMA application_id = " TEXT(APPLICATION_ID) "; PRAGMA user_version = " TEXT(
-        FORMAT_VERSION) ";"
-                        "CREATE TABLE findings (board_rows INTEGER, board_cols INTEGER, low "
-                        "INTEGER, high INTEGER,"
-                        " nodes INTEGER, chains BLOB, checksum INTEGER)";
+    "PRAGMA application_id = " TEXT(APPLICATION_ID) ";"
+    "PRAGMA user_version = " TEXT(FORMAT_VERSION) ";"
+    "CREATE TABLE packs (board_rows INTEGER, board_cols INTEGER, checksum INTEGER, findings BLOB)";
+/* clang-format on */
+
+static const char SELECTION[] = "SELECT board_rows, board_cols, checksum, findings FROM packs";
 
 static pasti_status refuse(pasti_context *context, const Store *store, const char *fault) {
     return BAD_INPUT(context, "%s %s, and is left as it was; name another file for --checkpoint",
@@ -60,6 +60,28 @@ static pasti_status read_integer(pasti_context *context, const Store *store, con
     return checked(context, store, code);
 }
 
+/* SQLite does not notice a changed bit, which here could become a wrong answer. */
+static bool read_row(sqlite3_stmt *query, Packed *packed) {
+    pasti_context unheard;
+    packed->next = sqlite3_column_blob(query, FINDINGS_COLUMN);
+    if (!packed->next) return false;
+    packed->end = packed->next + sqlite3_column_bytes(query, FINDINGS_COLUMN);
+    return board_make(&unheard, (uint64_t)sqlite3_column_int64(query, ROWS_COLUMN),
+                      (uint64_t)sqlite3_column_int64(query, COLS_COLUMN),
+                      &packed->board) == PASTI_OK &&
+           sqlite3_column_int64(query, CHECKSUM_COLUMN) == packed_checksum(*packed);
+}
+
+static pasti_status check_rows(pasti_context *context, Store *store) {
+    sqlite3_stmt *query;
+    int code = sqlite3_prepare_v2(store->database, SELECTION, -1, &query, NULL);
+    Packed packed;
+    while (query && (code = sqlite3_step(query)) == SQLITE_ROW && read_row(query, &packed))
+        store->bytes += (uint64_t)(packed.end - packed.next);
+    sqlite3_finalize(query);
+    return checked(context, store, code == SQLITE_ROW ? SQLITE_CORRUPT : code);
+}
+
 static pasti_status check_or_create(pasti_context *context, Store *store) {
     int64_t pages, application, version;
     TRY(read_integer(context, store, "PRAGMA page_count", &pages));
@@ -69,8 +91,8 @@ static pasti_status check_or_create(pasti_context *context, Store *store) {
         return refuse(context, store, "is not a pasti checkpoint");
     if (version > FORMAT_VERSION) return refuse(context, store, "was written by a newer pasti");
     if (pages > 0 && version < 1) return refuse(context, store, "is damaged");
-    TRY(execute(context, store, "BEGIN IMMEDIATE"));
-    if (pages > 0) return store_read(context, store, NULL, NULL);
+    TRY(execute(context, store, "PRAGMA page_size = 16384; BEGIN IMMEDIATE"));
+    if (pages > 0) return check_rows(context, store);
     TRY(execute(context, store, CREATION));
     return store_commit(context, store);
 }
@@ -93,8 +115,7 @@ pasti_status store_open(pasti_context *context, const char *path, Store *store) 
     TRY(open_database(context, store));
     TRY(check_or_create(context, store));
     return checked(context, store,
-                   sqlite3_prepare_v2(store->database,
-                                      "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)", -1,
+                   sqlite3_prepare_v2(store->database, "INSERT INTO packs VALUES (?, ?, ?, ?)", -1,
                                       &store->insertion, NULL));
 }
 
@@ -106,40 +127,34 @@ void store_close(Store *store) {
     *store = (Store){0};
 }
 
-/* SQLite does not notice a changed bit, which here could become a wrong answer. */
-static bool read_row(sqlite3_stmt *query, Finding *finding) {
-    Row row = {.chains = sqlite3_column_blob(query, CHAINS_COLUMN)};
-    row.chain_bytes = (size_t)sqlite3_column_bytes(query, CHAINS_COLUMN);
-    for (int column = 0; column < ROW_NUMBERS; column++)
-        row.number[column] = sqlite3_column_int64(query, column);
-    return sqlite3_column_int64(query, CHECKSUM_COLUMN) == row_checksum(&row) &&
-           row_to_finding(&row, finding);
-}
-
-pasti_status store_read(pasti_context *context, Store *store, FindingVisitor visit, void *user) {
-    static const char SQL[] =
-        "SELECT board_rows, board_cols, low, high, nodes, chains, checksum FROM findings";
+pasti_status store_read(pasti_context *context, Store *store, Board board, FindingVisitor visit,
+                        void *user) {
     sqlite3_stmt *query;
-    int code = sqlite3_prepare_v2(store->database, SQL, -1, &query, NULL);
-    while (query && (code = sqlite3_step(query)) == SQLITE_ROW) {
-        Finding finding;
-        if (!read_row(query, &finding)) code = SQLITE_CORRUPT;
-        if (code != SQLITE_ROW || (visit && !visit(user, &finding))) break;
+    int code = sqlite3_prepare_v2(store->database, SELECTION, -1, &query, NULL);
+    for (bool wanted = query; wanted && (code = sqlite3_step(query)) == SQLITE_ROW;) {
+        Packed packed;
+        if (!read_row(query, &packed)) code = SQLITE_CORRUPT;
+        wanted = code == SQLITE_ROW;
+        while (wanted && board_equal(packed.board, board) && packed.next < packed.end) {
+            Finding finding;
+            if (!packed_take(&packed, &finding)) code = SQLITE_CORRUPT;
+            wanted = code == SQLITE_ROW && visit(user, &finding);
+        }
     }
     sqlite3_finalize(query);
     return checked(context, store, code);
 }
 
-pasti_status store_add(pasti_context *context, Store *store, const Finding *finding) {
-    uint8_t chains[MOST_CHAIN_BYTES];
-    Row row = row_from_finding(finding, chains);
+pasti_status store_add(pasti_context *context, Store *store, Packed packed) {
     sqlite3_stmt *insertion = store->insertion;
-    for (int column = 0; column < ROW_NUMBERS; column++)
-        sqlite3_bind_int64(insertion, 1 + column, row.number[column]);
-    sqlite3_bind_blob(insertion, 1 + CHAINS_COLUMN, chains, (int)row.chain_bytes, SQLITE_STATIC);
-    sqlite3_bind_int64(insertion, 1 + CHECKSUM_COLUMN, row_checksum(&row));
+    int bytes = (int)(packed.end - packed.next);
+    sqlite3_bind_int(insertion, 1 + ROWS_COLUMN, packed.board.rows);
+    sqlite3_bind_int(insertion, 1 + COLS_COLUMN, packed.board.cols);
+    sqlite3_bind_int64(insertion, 1 + CHECKSUM_COLUMN, packed_checksum(packed));
+    sqlite3_bind_blob(insertion, 1 + FINDINGS_COLUMN, packed.next, bytes, SQLITE_STATIC);
     pasti_status status = checked(context, store, sqlite3_step(insertion));
     sqlite3_reset(insertion);
+    store->bytes += (uint64_t)bytes;
     return status;
 }
 

@@ -3,13 +3,14 @@
 #ifndef CLI_DOTS_CHECKPOINT_STORE_H
 #define CLI_DOTS_CHECKPOINT_STORE_H
 
-#include "dots/solve/finding.h"
+#include "dots/checkpoint/pack.h"
 
 /* A zeroed Store is closed. */
 typedef struct {
     const char *path;
     struct sqlite3 *database;
     struct sqlite3_stmt *insertion;
+    uint64_t bytes; /* of all the findings in it */
 } Store;
 
 /* Creates the file, or checks all of it and changes nothing. Close the store either way. */
@@ -18,11 +19,12 @@ pasti_status store_open(pasti_context *context, const char *path, Store *store);
 /* Drops what is not committed. */
 void store_close(Store *store);
 
-/* Visits every finding until the visitor, which may be NULL, returns false. */
+/* Visits every finding about a board, until the visitor returns false. */
 typedef bool (*FindingVisitor)(void *user, const Finding *finding);
-pasti_status store_read(pasti_context *context, Store *store, FindingVisitor visit, void *user);
+pasti_status store_read(pasti_context *context, Store *store, Board board, FindingVisitor visit,
+                        void *user);
 
-pasti_status store_add(pasti_context *context, Store *store, const Finding *finding);
+pasti_status store_add(pasti_context *context, Store *store, Packed packed);
 pasti_status store_commit(pasti_context *context, Store *store);
 
 #endif

@@ -7,10 +7,11 @@
 /* `peers` is 1 where no other process searches, and then the last three functions may be NULL. */
 struct Partner {
     unsigned peers, rank;
-    uint64_t costly; /* the nodes from which a proof is reported */
+    uint64_t costly; /* the nodes from which a proof is reported, until `check` raises it */
 
     /* Before each new root, whose keys have this many views. It may call engine_learn(). */
-    pasti_status (*prepare)(Partner *partner, Engine *engine, Job *job, int views);
+    pasti_status (*prepare)(Partner *partner, Engine *engine, Job *job, const Position *root,
+                            int views);
 
     /* These three are called by every thread, at the same time. `check` comes a few thousand times
      * a second and when the thread ends its round, and may stop the job. */

@@ -22,7 +22,8 @@ Prover prover_begin(Engine *engine, Job *job, const Position *position) {
     Prover prover = {engine, job, keyring_views(&rest),
                      .failure = engine_prepare(engine, job, position->board)};
     if (engine->partner && prover.failure == PASTI_OK)
-        prover.failure = engine->partner->prepare(engine->partner, engine, job, prover.views);
+        prover.failure =
+            engine->partner->prepare(engine->partner, engine, job, position, prover.views);
     return prover;
 }
 
