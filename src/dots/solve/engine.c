@@ -97,8 +97,10 @@ static void work(void *shared, unsigned index) {
 }
 
 /* Narrows `known` if the round reaches an answer. */
-static void run_round(Engine *engine, unsigned threads, Bounds *known) {
+static void run_round(Engine *engine, unsigned threads, uint64_t node_limit, Bounds *known) {
     Team *team = engine->team;
+    team->room = make_room(engine, team->job);
+    team->node_limit = node_limit;
     team->shared = threads > 1 || team->peers > 1;
     team->added = 0;
     team->over = false;
@@ -124,6 +126,10 @@ static void run_round(Engine *engine, unsigned threads, Bounds *known) {
     }
 }
 
+static bool goes_on(const Team *team, Bounds known) {
+    return !bounds_decide(known, team->target) && !job_stopped(team->job);
+}
+
 Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target) {
     Team *team = engine->team;
     Partner *partner = team->partner = engine->partner;
@@ -133,16 +139,13 @@ Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target) {
     team->target = target_for(graph->boxes, target);
     team->peers = partner ? partner->peers : 1;
     team->rank = partner ? partner->rank : 0;
-    bool called = false, calls = partner && partner->call_peers;
     Bounds known = engine_recall(engine, graph);
-    for (bool solo = engine->threads > 1 || calls;
-         !bounds_decide(known, target) && !job_stopped(job); solo = false) {
-        if (calls && !solo && !called) partner->call_peers(partner, engine, graph, target);
-        called = calls && !solo;
-        team->room = make_room(engine, job);
-        team->node_limit = solo ? SOLO_NODES : UINT64_MAX;
-        run_round(engine, solo ? 1 : engine->threads, &known);
-    }
-    if (called) partner->dismiss_peers(partner, engine);
+    bool leads = partner && partner->call_peers;
+    if ((engine->threads > 1 || leads) && goes_on(team, known))
+        run_round(engine, 1, SOLO_NODES, &known);
+    if (!goes_on(team, known)) return known;
+    if (leads) partner->call_peers(partner, engine, graph, target);
+    while (goes_on(team, known)) run_round(engine, engine->threads, UINT64_MAX, &known);
+    if (leads) partner->dismiss_peers(partner, engine);
     return known;
 }

@@ -6,7 +6,7 @@
 #include "dots/solve/sharing.h"
 #include "dots/theory/chains.h"
 
-enum { DELAYED = 1 << 28 }; /* more than any move's cost */
+enum { DELAYED = 1 << 20 }; /* more than any move's cost */
 
 #define WITH_VIEWS(function, ...)                    \
     (worker->views == 1   ? function(1, __VA_ARGS__) \
@@ -88,89 +88,104 @@ int SEARCH(Worker *worker, const Graph *graph, int target) {
     return resolve(worker, &node);
 }
 
-/* The moves still to try, each as cost * MAX_MOVES + move. */
-typedef struct {
-    int count;
-    int entry[MAX_MOVES];
-} Queue;
-
-static int queue_take(Queue *queue) {
-    int least = 0;
-    for (int at = 1; at < queue->count; at++)
-        least = queue->entry[at] < queue->entry[least] ? at : least;
-    int entry = queue->entry[least];
-    queue->entry[least] = queue->entry[--queue->count];
-    return entry;
-}
-
-static int move_cost(const Graph *graph, int move) {
-    int gift = graph_gift(graph, move);
-    return (gift == 1   ? ONE_BOX_COST
-            : gift == 2 ? TWO_BOX_COST
-                        : 0) +
-           (move == OPEN_SHORT_CHAIN ? SEPARATE_COST
-                                     : GROUND_COST * bits_have(graph->grounded, move));
-}
-
 static void judge(Node *node, int move, int child_value) {
     node->best = greater(node->best, -graph_gift(&node->graph, move) - child_value);
 }
 
-/* Expands every open child before reading any, so that their waits for memory overlap. A child
- * with few replies left to refute is the likeliest to fail, and the cheapest. Needless replies
- * count too: favouring children that have them doubles the search of an empty board. */
-static void look_ahead(Worker *worker, Node *node, Node *children, Node **child_of, Queue *queue) {
-    for (uint64_t rest = node->open; rest; children++) {
-        int move = bits_take(&rest);
-        open_child(worker, node, move, child_of[move] = children);
-    }
-    for (uint64_t rest = node->open; rest && node->best < node->target;) {
-        int move = bits_take(&rest);
-        Node *child = child_of[move];
-        if (decided_at_once(worker, child)) {
-            judge(node, move, child->best);
-        } else {
-            uint64_t replies = child->open | (child->needless & ~child->graph.long_edges);
-            int cost = move_cost(&node->graph, move) + REPLY_COST * bits_count(replies);
-            queue->entry[queue->count++] = cost * MAX_MOVES + move;
-        }
+/* The search of one move often decides another along the way. */
+static bool judged_by_table(const Worker *worker, Node *node, int move) {
+    Bounds known = table_find(&worker->table, node->child[move]);
+    int target = child_target(node, move);
+    if (!bounds_decide(known, target)) return false;
+    judge(node, move, bounds_verdict(known, target));
+    return true;
+}
+
+static bool is_open(const Worker *worker, const Node *node) {
+    return node->best < node->target && !worker->unwinding;
+}
+
+static void try_in_order(Worker *worker, Node *node, Queue *moves) {
+    while (moves->count > 0 && is_open(worker, node)) {
+        int move = queue_take(moves).move;
+        if (judged_by_table(worker, node, move)) continue;
+        Node child;
+        open_child(worker, node, move, &child);
+        int value = resolve(worker, &child);
+        if (!worker->unwinding) judge(node, move, value);
     }
 }
 
-static void try_quiet_moves(Worker *worker, Node *node, int edges) {
+/* The children of a large node that have been expanded, and wait their turn. */
+typedef struct {
     Queue queue;
-    queue.count = 0;
-    Node *children = worker->spare, *child_of[MAX_MOVES], lone;
-    bool ahead = edges >= LOOK_AHEAD_FROM && worker->spare_end - children >= MAX_MOVES;
-    if (ahead) {
-        worker->spare += bits_count(node->open);
-        look_ahead(worker, node, children, child_of, &queue);
-    } else {
-        for (uint64_t rest = node->open; rest;) {
-            int move = bits_take(&rest);
-            queue.entry[queue.count++] = move_cost(&node->graph, move) * MAX_MOVES + move;
-        }
+    Node *child[MAX_MOVES];
+    uint64_t fresh; /* looked at since the last search, which may have refuted more replies */
+    int looks;
+} Waiting;
+
+/* A child with few replies left to refute is the likeliest to fail, and the cheapest. Needless
+ * replies count too: favouring children that have them doubles the search of an empty board. */
+static void look_at(Worker *worker, Node *node, Ranked next, Waiting *waiting) {
+    if (judged_by_table(worker, node, next.move)) return;
+    Node *child = waiting->child[next.move] = worker->spare++;
+    waiting->looks++;
+    open_child(worker, node, next.move, child);
+    if (decided_at_once(worker, child)) {
+        judge(node, next.move, child->best);
+        return;
     }
-    bool shared = worker->team->shared && edges > SHARED_FROM;
-    for (int tried = 0; queue.count > 0 && node->best < node->target; tried++) {
-        int entry = queue_take(&queue), move = entry % MAX_MOVES;
-        Key key = node->child[move];
-        int delay =
-            shared && (tried > 0 || node->should_fail) ? sharing_delay(worker, node, key) : 0;
-        if (delay > entry / DELAYED) {
-            queue.entry[queue.count++] = entry % DELAYED + delay * DELAYED;
+    uint64_t replies = child->open | (child->needless & ~child->graph.long_edges);
+    queue_add(&waiting->queue, next.move, next.cost + REPLY_COST * bits_count(replies));
+    waiting->fresh |= bit(next.move);
+}
+
+static void search_waiting(Worker *worker, Node *node, int move, Waiting *waiting) {
+    if (judged_by_table(worker, node, move)) return;
+    Node *child = waiting->child[move];
+    int value = bits_have(waiting->fresh, move) ? search(worker, child) : resolve(worker, child);
+    waiting->fresh = 0;
+    if (!worker->unwinding) judge(node, move, value);
+}
+
+/* Looks at children in order, only until one seems cheap, and searches the cheapest so far. */
+static void try_with_look_ahead(Worker *worker, Node *node, Queue *unseen, int edges) {
+    Node *spare = worker->spare;
+    Waiting waiting;
+    waiting.queue.count = 0;
+    waiting.fresh = 0;
+    waiting.looks = 0;
+    for (bool may_differ = node->should_fail;
+         unseen->count + waiting.queue.count > 0 && is_open(worker, node);) {
+        if (unseen->count > 0 &&
+            !is_cheap_enough(queue_least_cost(&waiting.queue), edges, waiting.looks)) {
+            look_at(worker, node, queue_take(unseen), &waiting);
             continue;
         }
-        Bounds known = table_find(&worker->table, key);
-        int target = child_target(node, move), value = bounds_verdict(known, target);
-        if (!bounds_decide(known, target)) {
-            if (!ahead) open_child(worker, node, move, &lone);
-            value = resolve(worker, ahead ? child_of[move] : &lone);
-            if (worker->unwinding) break;
-        }
-        judge(node, move, value);
+        Ranked next = queue_take(&waiting.queue);
+        int delay = worker->team->shared && may_differ
+                        ? sharing_delay(worker, node, node->child[next.move])
+                        : 0;
+        if (delay > next.cost / DELAYED)
+            queue_add(&waiting.queue, next.move, next.cost % DELAYED + delay * DELAYED);
+        else
+            search_waiting(worker, node, next.move, &waiting);
+        may_differ = true;
     }
-    worker->spare = children;
+    worker->spare = spare;
+}
+
+static void try_quiet_moves(Worker *worker, Node *node, int edges) {
+    Queue moves;
+    moves.count = 0;
+    for (uint64_t rest = node->open; rest;) {
+        int move = bits_take(&rest);
+        queue_add(&moves, move, move_cost(&node->graph, move));
+    }
+    if (edges >= LOOK_AHEAD_FROM && worker->spare_end - worker->spare >= MAX_MOVES)
+        try_with_look_ahead(worker, node, &moves, edges);
+    else
+        try_in_order(worker, node, &moves);
 }
 
 /* The opponent takes all n boxes, or declines `price` of them to make the opener move again. The
@@ -206,7 +221,7 @@ static int search(Worker *worker, Node *node) {
     bool shared = worker->team->shared && edges >= SHARED_FROM;
     if (shared) sharing_enter(worker, node, edges);
     try_quiet_moves(worker, node, edges);
-    if (node->best < node->target && !worker->unwinding) try_loony_moves(worker, node);
+    if (is_open(worker, node)) try_loony_moves(worker, node);
     if (shared) sharing_leave(worker, node, edges);
     if (!worker->unwinding) return remember(worker, node, node->best, worker->nodes - before + 1);
     worker->unwinding = worker->unwind_to != node;
