@@ -92,10 +92,6 @@ PASTI_API pasti_status pasti_count_all(pasti_context *context, const pasti_count
 PASTI_API pasti_status pasti_count_one(pasti_context *context, const pasti_count *problem,
                                        uint64_t target, pasti_counts **counts);
 
-/* Two entries: the sequences that combine to `target`, and all the others. */
-PASTI_API pasti_status pasti_count_split(pasti_context *context, const pasti_count *problem,
-                                         uint64_t target, pasti_counts **counts);
-
 PASTI_API void pasti_counts_free(pasti_counts *counts);
 
 #ifdef __cplusplus

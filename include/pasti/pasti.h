@@ -2,10 +2,9 @@
  *
  * The library never prints, exits or aborts, and has no mutable globals. Throughout the API:
  *  - A call that can fail takes a context first and returns a status. Unless that is PASTI_OK,
- *    pasti_error() has a sentence for the user, and results are NULL unless the call says
- * otherwise.
+ *    pasti_error() has a sentence for the user, and results are NULL except where a call says so.
  *  - Results are structs that the library allocates and the caller only reads, so that they can
- * gain fields at their end. Each has a _free function, which accepts NULL.
+ *    gain fields at their end. Each has a _free function, which accepts NULL.
  *  - A context or handle serves one call at a time. Separate ones may be used on separate threads.
  */
 #ifndef PASTI_PASTI_H
@@ -61,8 +60,7 @@ PASTI_API void pasti_set_threads(pasti_context *context, unsigned threads);
  * free. A small job touches little of it. */
 PASTI_API void pasti_set_memory(pasti_context *context, uint64_t bytes);
 
-/* Wall time for each call. 0, the default, is no limit, unless the call names a default of its own.
- */
+/* Wall time for each call. 0, the default, is no limit, unless the call names its own. */
 PASTI_API void pasti_set_time(pasti_context *context, double seconds);
 
 PASTI_API void pasti_set_progress(pasti_context *context, pasti_progress_callback callback,

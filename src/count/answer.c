@@ -1,4 +1,6 @@
 /* Chooses the arithmetic and the method for a problem, and runs it. */
+#include "count/answer.h"
+
 #include "count/pointwise/pointwise.h"
 #include "count/problem/problem.h"
 #include "count/products/products.h"
@@ -150,7 +152,7 @@ pasti_status pasti_count_one(pasti_context *context, const pasti_count *problem,
     return answer(context, problem, WANT_ONE, target, counts);
 }
 
-pasti_status pasti_count_split(pasti_context *context, const pasti_count *problem, uint64_t target,
-                               pasti_counts **counts) {
+pasti_status count_split(pasti_context *context, const pasti_count *problem, uint64_t target,
+                         pasti_counts **counts) {
     return answer(context, problem, WANT_SPLIT, target, counts);
 }

@@ -1,13 +1,13 @@
 /* A placement is a sequence of nodes, and loses where their values XOR to 0. */
 #include "base/context.h"
-#include "pasti/count.h"
+#include "count/answer.h"
 #include "pasti/grundy.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LOSING, WINNING }; /* the entries of pasti_count_split() */
+enum { LOSING, WINNING }; /* the entries of count_split() */
 
 typedef struct {
     pasti_grundy_placements public;
@@ -20,14 +20,14 @@ static pasti_status blame(pasti_context *context, const char *what, pasti_status
     return status;
 }
 
-static pasti_status count_split(pasti_context *context, pasti_count *problem,
+static pasti_status count_sides(pasti_context *context, pasti_count *problem,
                                 const pasti_grundy_graph *graph, const char *tokens,
                                 const char *modulus, pasti_counts **counts) {
     TRY(pasti_count_use_modulus(context, problem, modulus));
     TRY(blame(context, "the number of tokens",
               pasti_count_add_weights(context, problem, graph->nodes_with_value,
                                       graph->largest_value + (size_t)1, tokens)));
-    return pasti_count_split(context, problem, 0, counts);
+    return count_split(context, problem, 0, counts);
 }
 
 static const char *count_text(Placements *placements, int entry) {
@@ -45,7 +45,7 @@ pasti_status pasti_grundy_count_placements(pasti_context *context, const pasti_g
     pasti_count *problem;
     pasti_counts *counts;
     TRY(pasti_count_new(context, PASTI_COUNT_XOR, 0, &problem));
-    pasti_status status = count_split(context, problem, graph, tokens, modulus, &counts);
+    pasti_status status = count_sides(context, problem, graph, tokens, modulus, &counts);
     pasti_count_free(problem);
     TRY(status);
     Placements *made = malloc(sizeof *made);

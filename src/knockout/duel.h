@@ -8,10 +8,8 @@
 #ifndef KNOCKOUT_DUEL_H
 #define KNOCKOUT_DUEL_H
 
+#include "base/inline.h"
 #include "knockout/lineup.h"
-
-/* For functions whose `kinds` is a constant at the call, so that their loops unroll. */
-#define SPECIALISED static inline __attribute__((always_inline))
 
 enum { FIRST_SHOT, FOLLOW_UP, KINDS };
 
@@ -39,7 +37,7 @@ typedef struct {
 /* The last player left goes "out" at once, so that winning is one more finishing place. */
 static const Duel LAST_PLAYER = {.passage.ends = {1, 1}, .out = {1, 1}};
 
-SPECIALISED Duel duel_between(const Shooter *defender, const Shooter *attacker, int kinds) {
+INLINE Duel duel_between(const Shooter *defender, const Shooter *attacker, int kinds) {
     /* Once both have missed they trade follow-ups, the defender first. */
     Chance own = defender->follow_up;
     double beaten = own.miss * attacker->follow_up.hit, settled = own.hit + beaten;
@@ -62,19 +60,19 @@ SPECIALISED Duel duel_between(const Shooter *defender, const Shooter *attacker, 
     return duel;
 }
 
-SPECIALISED double flow_dot(Flow flow, const double weights[KINDS], int kinds) {
+INLINE double flow_dot(Flow flow, const double weights[KINDS], int kinds) {
     double sum = flow.of[FIRST_SHOT] * weights[FIRST_SHOT];
     return kinds == 1 ? sum : sum + flow.of[FOLLOW_UP] * weights[FOLLOW_UP];
 }
 
-SPECIALISED Flow flow_through(Flow flow, const Passage *passage, int kinds) {
+INLINE Flow flow_through(Flow flow, const Passage *passage, int kinds) {
     Flow next = {{0}};
     for (int to = 0; to < kinds; to++)
         next.of[to] = flow_dot(flow, (double[]){passage->on[0][to], passage->on[1][to]}, kinds);
     return next;
 }
 
-SPECIALISED Passage passage_join(const Passage *first, const Passage *second, int kinds) {
+INLINE Passage passage_join(const Passage *first, const Passage *second, int kinds) {
     Passage both = {.ends[FOLLOW_UP] = 1};
     for (int kind = 0; kind < kinds; kind++) {
         Flow between = {{first->on[kind][FIRST_SHOT], first->on[kind][FOLLOW_UP]}};

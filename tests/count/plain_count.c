@@ -1,5 +1,7 @@
 #include "count/plain_count.h"
 
+#include "count/answer.h"
+
 #include <gmp.h>
 #include <math.h>
 #include <stdlib.h>
@@ -148,7 +150,7 @@ static void check_target(pasti_context *context, const Plain *plain, const pasti
     ASSERT_OK(context, pasti_count_one(context, problem, target, &counts));
     check_entry(c, counts, 0, expected[target], "one");
     pasti_counts_free(counts);
-    ASSERT_OK(context, pasti_count_split(context, problem, target, &counts));
+    ASSERT_OK(context, count_split(context, problem, target, &counts));
     check_entry(c, counts, 0, expected[target], "split");
     check_entry(c, counts, 1, others, "split");
     pasti_counts_free(counts);

@@ -31,8 +31,30 @@ static void names_and_positions_read_back(void **state) {
     }
 }
 
+static void the_public_functions_play_a_game(void **state) {
+    pasti_dots_position *position = NULL;
+    ASSERT_OK(*state, pasti_dots_position_new(*state, "1x2:1010100", &position));
+    assert_int_equal(pasti_dots_rows(position), 1);
+    assert_int_equal(pasti_dots_cols(position), 2);
+    assert_int_equal(pasti_dots_line_count(position), 7);
+    int line;
+    ASSERT_OK(*state, pasti_dots_line_named(*state, position, "c2", &line));
+    assert_int_equal(line, 5);
+    assert_false(pasti_dots_is_drawn(position, line));
+    ASSERT_OK(*state, pasti_dots_play(*state, position, line));
+    assert_true(pasti_dots_is_drawn(position, line));
+    assert_int_equal(pasti_dots_score(position, PASTI_DOTS_B), 1);
+    assert_int_equal(pasti_dots_to_move(position), PASTI_DOTS_B);
+    ASSERT_FAILS(*state, pasti_dots_play(*state, position, line), PASTI_BAD_INPUT, "already drawn");
+    assert_int_equal(pasti_dots_play(*state, position, 7), PASTI_BAD_INPUT);
+    char name[PASTI_DOTS_NAME_SIZE];
+    assert_string_equal(pasti_dots_line_name(position, 7, name), "");
+    pasti_dots_position_free(position);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {TEST(lines_have_the_names_that_players_write),
-                                       TEST(names_and_positions_read_back)};
+                                       TEST(names_and_positions_read_back),
+                                       TEST(the_public_functions_play_a_game)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

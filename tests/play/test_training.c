@@ -9,7 +9,7 @@
 #include <math.h>
 
 typedef struct {
-    Network network;
+    Network network, narrow_network;
     Features features;
     Trace trace;
     Backward backward;
@@ -19,7 +19,7 @@ typedef struct {
 static Bench *new_bench(pasti_context *context) {
     Bench *bench = pages_allocate(sizeof *bench);
     REQUIRE(bench);
-    ASSERT_OK(context, model_read_built_in(context, &bench->network));
+    ASSERT_OK(context, model_read_built_in(context, &bench->network, &bench->narrow_network));
     return bench;
 }
 
@@ -108,21 +108,25 @@ static void a_model_reads_back_and_a_foreign_one_is_refused(void **state) {
 }
 
 /* Fails if the features change and the model is not trained again. */
-static void the_built_in_model_knows_who_wins(void **state) {
+static void the_built_in_models_know_who_wins(void **state) {
     Bench *bench = new_bench(*state);
     Solver *solver = new_solver(*state);
     Random random = {3};
     Job job;
     job_begin(&job, *state);
-    int right = 0;
+    const Network *const networks[] = {&bench->network, &bench->narrow_network};
+    int right[2] = {0};
     for (int trial = 0; trial < 200; trial++) {
         Position position = deal(&random, 31, &bench->features);
-        forward_scalar(&bench->network, &bench->features, &bench->trace);
         Bounds margin;
         ASSERT_OK(*state, solver_margin(solver, &job, &position, &margin, NULL));
-        right += (bench->trace.value_logit > 0) == (margin.low > 0);
+        for (int which = 0; which < 2; which++) {
+            forward_scalar(networks[which], &bench->features, &bench->trace);
+            right[which] += (bench->trace.value_logit > 0) == (margin.low > 0);
+        }
     }
-    assert_in_range(right, 170, 200);
+    assert_in_range(right[0], 170, 200);
+    assert_in_range(right[1], 170, 200);
     pasti_dots_solver_free(solver);
     pages_free(bench, sizeof *bench);
 }
@@ -131,6 +135,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {TEST(every_kernel_agrees),
                                        TEST(the_gradient_is_the_slope_of_the_loss),
                                        TEST(a_model_reads_back_and_a_foreign_one_is_refused),
-                                       TEST(the_built_in_model_knows_who_wins)};
+                                       TEST(the_built_in_models_know_who_wins)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,12 +15,13 @@
 
 static const char USAGE[] =
     "usage: pasti-train OUTPUT INPUT SEED STEPS FIRST_RATE LAST_RATE FIRST_REACH LAST_REACH\n"
-    "                   OPENINGS DESCENTS REUSE\n"
+    "                   OPENINGS LINKS DESCENTS REUSE\n"
     "  INPUT     a model to go on from, or 'new'\n"
     "  STEPS     batches to learn from; OUTPUT is rewritten every 2000\n"
     "  RATE      of learning, which changes evenly from first to last\n"
     "  REACH     how many lines before the last safe one games start, likewise\n"
     "  OPENINGS  the share of games that start further back, up to the first move\n"
+    "  LINKS     the most safe lines and attached chains that a game may start with\n"
     "  DESCENTS  of the tree search for each move of a game\n"
     "  REUSE     how often a position is learned from, on average\n";
 
@@ -29,6 +30,7 @@ enum {
     REPORT_EVERY = 2000,
     WARM_UP = 200,
     FIRST_SAMPLES = 60000,
+    FEWEST_LINKS = 20, /* with fewer, the solver would leave nothing to learn from */
     TREE_BYTES = 16 << 20,
     TABLE_BYTES = 16 << 20
 };
@@ -38,7 +40,8 @@ static const Board ANY_BOARD = {0};
 
 typedef struct {
     const char *output, *input;
-    double seed, steps, first_rate, last_rate, first_reach, last_reach, openings, descents, reuse;
+    double seed, steps, first_rate, last_rate;
+    double first_reach, last_reach, openings, links, descents, reuse;
 } Plan;
 
 typedef struct {
@@ -52,9 +55,9 @@ typedef struct {
 } Trainer;
 
 static bool read_plan(int count, char **words, Plan *plan) {
-    double *numbers[] = {&plan->seed,      &plan->steps,       &plan->first_rate,
-                         &plan->last_rate, &plan->first_reach, &plan->last_reach,
-                         &plan->openings,  &plan->descents,    &plan->reuse};
+    double *numbers[] = {&plan->seed,        &plan->steps,      &plan->first_rate, &plan->last_rate,
+                         &plan->first_reach, &plan->last_reach, &plan->openings,   &plan->links,
+                         &plan->descents,    &plan->reuse};
     if (count != 3 + (int)LENGTH_OF(numbers)) return false;
     plan->output = words[1];
     plan->input = words[2];
@@ -64,7 +67,8 @@ static bool read_plan(int count, char **words, Plan *plan) {
         if (end == words[3 + index] || *end || !(*numbers[index] >= 0 && *numbers[index] < 1e9))
             return false;
     }
-    return plan->reuse >= 1 && plan->descents >= 1 && plan->descents <= 200;
+    return plan->links >= FEWEST_LINKS && plan->reuse >= 1 && plan->descents >= 1 &&
+           plan->descents <= 200;
 }
 
 static pasti_status load(pasti_context *context, Trainer *trainer, const char *path) {
@@ -134,7 +138,8 @@ static pasti_status train(pasti_context *context, Trainer *trainer, const Plan *
         int reach = (int)lround(plan->first_reach + done * (plan->last_reach - plan->first_reach));
         while ((double)trainer->replay.added < FIRST_SAMPLES + (double)step * BATCH / plan->reuse) {
             TRY(engine_prepare(&trainer->engine, &job, ANY_BOARD));
-            Position start = random_start(&selfplay->random, reach, plan->openings);
+            Position start =
+                random_start(&selfplay->random, reach, plan->openings, (int)plan->links);
             if (!selfplay_game(selfplay, start, &trainer->replay)) return OUT_OF_MEMORY(context);
         }
         double rate = plan->first_rate + done * (plan->last_rate - plan->first_rate);

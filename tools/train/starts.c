@@ -1,6 +1,6 @@
 #include "starts.h"
 
-#include "dots/solve/bounds.h"
+#include "dots/play/mesh.h"
 #include "dots/theory/moves.h"
 
 /* Further than this from the last safe line, no network of this size can tell who leads. */
@@ -15,7 +15,7 @@ static Board random_board(Random *random) {
     return (Board){rows, random_between(random, least, most)};
 }
 
-Position random_start(Random *random, int reach, double openings) {
+static Position deal(Random *random, int reach, double openings) {
     Position position = {.board = random_board(random)};
     int lines[MAX_LINES], drawn[MAX_LINES], count = 0;
     for (int left = safe_lines(&position, lines); left > 0;) {
@@ -28,4 +28,13 @@ Position random_start(Random *random, int reach, double openings) {
     for (int index = greater(count - back, 0); index < count; index++)
         position.drawn[drawn[index]] = false;
     return position;
+}
+
+Position random_start(Random *random, int reach, double openings, int most_links) {
+    for (;;) {
+        Position position = deal(random, reach, openings);
+        Mesh mesh;
+        mesh_from_position(&position, &mesh);
+        if (mesh.count <= most_links) return position;
+    }
 }

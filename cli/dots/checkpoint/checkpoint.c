@@ -9,9 +9,7 @@
 #include <string.h>
 
 /* A resumed search has lost the cheap proofs, and misses them badly, so the bar starts as low as
- * the cost of saving allows. It then rises with the file, which so grows as the square root of the
- * work.
- */
+ * the cost of saving allows. It rises with the file, which so grows as the root of the work. */
 enum { LOWEST_BAR = 24, BYTES_PER_RISE = 4 << 20 };
 
 struct Checkpoint {

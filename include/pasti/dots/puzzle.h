@@ -13,8 +13,7 @@ extern "C" {
 
 typedef enum pasti_dots_difficulty {
     PASTI_DOTS_ANY_DIFFICULTY = 0,
-    PASTI_DOTS_EASY =
-        1, /* the rules of thumb find the move and the score; at most 3 turns follow */
+    PASTI_DOTS_EASY = 1,   /* the rules of thumb find the move and score; up to 3 turns follow */
     PASTI_DOTS_MEDIUM = 2, /* likewise, and more turns follow */
     PASTI_DOTS_HARD = 3    /* they miss the move */
 } pasti_dots_difficulty;

@@ -38,10 +38,9 @@ typedef struct pasti_dots_reviewed_move {
 } pasti_dots_reviewed_move;
 
 typedef struct pasti_dots_review {
-    int length;        /* in moves, each of one line */
-    int horizon;       /* the moves from this index on are exact, and no others */
-    int turning_point; /* the index of the last move that changed the result; -1 if no exact one did
-                        */
+    int length;         /* in moves, each of one line */
+    int horizon;        /* the moves from this index on are exact, and no others */
+    int turning_point;  /* the index of the last exact move that changed the result, or -1 */
     pasti_status limit; /* what stopped it at the horizon; PASTI_OK where that is 0 */
     double seconds;
 } pasti_dots_review;

@@ -37,8 +37,7 @@ typedef struct pasti_dots_bounds {
 typedef struct pasti_dots_solution {
     pasti_dots_bounds margin;
     pasti_dots_result result;
-    int best; /* a line whose margin is at least margin.low; PASTI_DOTS_NO_LINE once the game is
-                 over */
+    int best; /* a line that reaches margin.low; PASTI_DOTS_NO_LINE once the game is over */
     const int *variation; /* starts with `best`; reaches the end unless a limit cut it short */
     int variation_length;
     const pasti_dots_bounds *moves; /* by line number, for undrawn lines; NULL unless asked for */
@@ -49,7 +48,7 @@ typedef struct pasti_dots_solution {
 PASTI_API pasti_status pasti_dots_solver_new(pasti_context *context, pasti_dots_solver **solver);
 PASTI_API void pasti_dots_solver_free(pasti_dots_solver *solver);
 
-/* Time grows with the play left and not with the board: about threefold for every two more lines
+/* Time grows with the play left and not with the board: about fivefold for every two more lines
  * that are not yet in chains. With PASTI_OUT_OF_TIME and PASTI_CANCELLED there is still a solution,
  * which holds what was proven by then. */
 PASTI_API pasti_status pasti_dots_solve(pasti_context *context, pasti_dots_solver *solver,

@@ -21,27 +21,27 @@
         }                                            \
     } while (0)
 
-KERNEL_INLINE Vec load_some(const double *in, size_t lanes) {
+INLINE Vec load_some(const double *in, size_t lanes) {
     if (lanes == LANES) return vec_load(in);
     double padded[LANES] = {0};
     memcpy(padded, in, lanes * sizeof *in);
     return vec_load(padded);
 }
 
-KERNEL_INLINE void store_some(double *out, size_t lanes, Vec value) {
+INLINE void store_some(double *out, size_t lanes, Vec value) {
     double padded[LANES];
     vec_store(lanes == LANES ? out : padded, value);
     if (lanes < LANES) memcpy(out, padded, lanes * sizeof *out);
 }
 
-KERNEL_INLINE Vec reduce_some_words(Mod mod, const uint64_t *words, size_t lanes) {
+INLINE Vec reduce_some_words(Mod mod, const uint64_t *words, size_t lanes) {
     if (lanes == LANES) return reduce_words(mod, words);
     uint64_t padded[LANES] = {0};
     memcpy(padded, words, lanes * sizeof *words);
     return reduce_words(mod, padded);
 }
 
-KERNEL_INLINE void store_some_words(Mod mod, uint64_t *out, size_t lanes, Vec value) {
+INLINE void store_some_words(Mod mod, uint64_t *out, size_t lanes, Vec value) {
     uint64_t padded[LANES];
     vec_to_words(lanes == LANES ? out : padded, vec_add_if_negative(reduce(mod, value), mod.p));
     if (lanes < LANES) memcpy(out, padded, lanes * sizeof *out);
@@ -77,8 +77,8 @@ static void multiply_arrays(Field field, double *out, const double *a, const dou
 /* A term is within 0.67 p, so this many can be added to a reduced sum. */
 enum { TERMS_PER_REDUCTION = 16 };
 
-KERNEL_INLINE void dot_of(Mod mod, double *out, const double *const *rows, const double *scales,
-                          size_t terms, size_t count) {
+INLINE void dot_of(Mod mod, double *out, const double *const *rows, const double *scales,
+                   size_t terms, size_t count) {
     FOR_EACH_VECTOR(count, {
         Vec sum = multiply(mod, load_some(rows[0] + at, lanes), vec_of(scales[0]));
         for (size_t t = 1; t < terms; t++) {

@@ -19,28 +19,28 @@ typedef struct {
     Vec a, b, c, d;
 } Quad;
 
-KERNEL_INLINE NodeRoots node_roots(const double *w, size_t node) {
+INLINE NodeRoots node_roots(const double *w, size_t node) {
     return (NodeRoots){vec_of(w[node]), vec_of(w[2 * node]), vec_of(w[2 * node + 1])};
 }
 
-KERNEL_INLINE Quad split4(Mod mod, Quad x, NodeRoots w) {
+INLINE Quad split4(Mod mod, Quad x, NodeRoots w) {
     Vec d = multiply(mod, x.d, w.parent), c = multiply(mod, x.c, w.parent), a = reduce(mod, x.a);
     Vec left = multiply(mod, x.b + d, w.left), right = multiply(mod, x.b - d, w.right);
     return (Quad){(a + c) + left, (a + c) - left, (a - c) + right, (a - c) - right};
 }
 
-KERNEL_INLINE Quad join4(Mod mod, Quad x, NodeRoots w) {
+INLINE Quad join4(Mod mod, Quad x, NodeRoots w) {
     Vec left = multiply(mod, x.a - x.b, w.left), right = multiply(mod, x.c - x.d, w.right);
     Vec low = x.a + x.b, high = x.c + x.d;
     return (Quad){reduce(mod, low + high), left + right, multiply(mod, low - high, w.parent),
                   multiply(mod, left - right, w.parent)};
 }
 
-KERNEL_INLINE Quad quad_load(const double *x, size_t step) {
+INLINE Quad quad_load(const double *x, size_t step) {
     return (Quad){vec_load(x), vec_load(x + step), vec_load(x + 2 * step), vec_load(x + 3 * step)};
 }
 
-KERNEL_INLINE void quad_store(double *x, size_t step, Quad quad) {
+INLINE void quad_store(double *x, size_t step, Quad quad) {
     vec_store(x, quad.a);
     vec_store(x + step, quad.b);
     vec_store(x + 2 * step, quad.c);
@@ -68,8 +68,8 @@ static void join_pairs(Field field, double *x, double *y, size_t count, double i
 typedef Quad Butterfly(Mod mod, Quad x, NodeRoots w);
 
 /* Two levels of `count` neighbouring nodes, each of `length` coefficients. */
-KERNEL_INLINE void two_levels(Butterfly *butterfly, Field field, const double *w, double *x,
-                              size_t length, size_t node, size_t count) {
+INLINE void two_levels(Butterfly *butterfly, Field field, const double *w, double *x, size_t length,
+                       size_t node, size_t count) {
     Mod mod = mod_of(field);
     size_t step = length / 4;
     if (step == LANES) {

@@ -13,6 +13,7 @@
 #ifndef COUNT_KERNELS_FIELD_H
 #define COUNT_KERNELS_FIELD_H
 
+#include "base/inline.h"
 #include "count/kernels/kernels.h"
 
 #include <float.h>
@@ -21,26 +22,24 @@
 #error "the transforms are exact only where doubles round as IEEE 754 says"
 #endif
 
-#define KERNEL_INLINE static inline __attribute__((always_inline))
-
 static const double ROUNDER = 0x1.8p52;
 
 typedef struct {
     Vec p, inverse;
 } Mod;
 
-KERNEL_INLINE Mod mod_of(Field field) { return (Mod){vec_of(field.p), vec_of(field.inverse)}; }
+INLINE Mod mod_of(Field field) { return (Mod){vec_of(field.p), vec_of(field.inverse)}; }
 
 #ifdef VEC_FUSED
 
-KERNEL_INLINE Vec quotient(Mod mod, Vec a) {
+INLINE Vec quotient(Mod mod, Vec a) {
     return vec_add_product(vec_of(ROUNDER), a, mod.inverse) - vec_of(ROUNDER);
 }
 
-KERNEL_INLINE Vec reduce(Mod mod, Vec a) { return vec_less_product(a, quotient(mod, a), mod.p); }
+INLINE Vec reduce(Mod mod, Vec a) { return vec_less_product(a, quotient(mod, a), mod.p); }
 
 /* high - excess is a b exactly, and high - q p is an integer small enough to be exact too. */
-KERNEL_INLINE Vec multiply(Mod mod, Vec a, Vec b) {
+INLINE Vec multiply(Mod mod, Vec a, Vec b) {
     Vec high = a * b;
     Vec excess = vec_less_product(high, a, b);
     return reduce(mod, high) - excess;
@@ -48,14 +47,14 @@ KERNEL_INLINE Vec multiply(Mod mod, Vec a, Vec b) {
 
 #else
 
-KERNEL_INLINE Vec quotient(Mod mod, Vec a) { return (a * mod.inverse + ROUNDER) - ROUNDER; }
+INLINE Vec quotient(Mod mod, Vec a) { return (a * mod.inverse + ROUNDER) - ROUNDER; }
 
-KERNEL_INLINE Vec reduce(Mod mod, Vec a) { return a - quotient(mod, a) * mod.p; }
+INLINE Vec reduce(Mod mod, Vec a) { return a - quotient(mod, a) * mod.p; }
 
-KERNEL_INLINE uint64_t wrapped(double a) { return (uint64_t)(int64_t)a; }
+INLINE uint64_t wrapped(double a) { return (uint64_t)(int64_t)a; }
 
 /* The result is small, so its low 64 bits are all of it. */
-KERNEL_INLINE Vec multiply(Mod mod, Vec a, Vec b) {
+INLINE Vec multiply(Mod mod, Vec a, Vec b) {
     uint64_t low = wrapped(a) * wrapped(b) - wrapped(quotient(mod, a * b)) * wrapped(mod.p);
     return (double)(int64_t)low;
 }
@@ -63,7 +62,7 @@ KERNEL_INLINE Vec multiply(Mod mod, Vec a, Vec b) {
 #endif
 
 /* Any 64-bit words. */
-KERNEL_INLINE Vec reduce_words(Mod mod, const uint64_t *words) {
+INLINE Vec reduce_words(Mod mod, const uint64_t *words) {
     Vec high = multiply(mod, vec_from_high_halves(words), reduce(mod, vec_of(0x1p32)));
     return reduce(mod, high + vec_from_low_halves(words));
 }

@@ -14,50 +14,50 @@ typedef struct {
     Quad even, odd;
 } Leaf;
 
-KERNEL_INLINE NodeRoots leaf_roots(Mod mod, const Twiddles *twiddles, size_t node) {
+INLINE NodeRoots leaf_roots(Mod mod, const Twiddles *twiddles, size_t node) {
     Vec coarse = vec_of(twiddles->coarse[node / LEAF]);
     Vec left = multiply(mod, coarse, vec_load(twiddles->even + node % LEAF));
     Vec right = multiply(mod, coarse, vec_load(twiddles->odd + node % LEAF));
     return (NodeRoots){multiply(mod, left, left), left, right};
 }
 
-KERNEL_INLINE Leaf split_leaf(Mod mod, const double *x, NodeRoots w) {
+INLINE Leaf split_leaf(Mod mod, const double *x, NodeRoots w) {
     Vec v[LEAF];
     vec_load_transposed(v, x);
     return (Leaf){split4(mod, (Quad){v[0], v[2], v[4], v[6]}, w),
                   split4(mod, (Quad){v[1], v[3], v[5], v[7]}, w)};
 }
 
-KERNEL_INLINE void join_leaf(Mod mod, double *x, Leaf leaf, NodeRoots w) {
+INLINE void join_leaf(Mod mod, double *x, Leaf leaf, NodeRoots w) {
     Quad even = join4(mod, leaf.even, w), odd = join4(mod, leaf.odd, w);
     Vec v[LEAF] = {even.a, odd.a, even.b, odd.b, even.c, odd.c, even.d, odd.d};
     vec_store_transposed(x, v);
 }
 
-KERNEL_INLINE Leaf leaf_load(const double *x) {
+INLINE Leaf leaf_load(const double *x) {
     return (Leaf){quad_load(x, LANES), quad_load(x + 4 * LANES, LANES)};
 }
 
-KERNEL_INLINE void leaf_store(double *x, Leaf leaf) {
+INLINE void leaf_store(double *x, Leaf leaf) {
     quad_store(x, LANES, leaf.even);
     quad_store(x + 4 * LANES, LANES, leaf.odd);
 }
 
 /* Modulo x^2 - c. Each product of two values is within 1.16, so the constant term is within 1.77,
  * and only the other needs reducing. */
-KERNEL_INLINE void multiply_linear(Mod mod, Vec *a0, Vec *a1, Vec b0, Vec b1, Vec c) {
+INLINE void multiply_linear(Mod mod, Vec *a0, Vec *a1, Vec b0, Vec b1, Vec c) {
     Vec constant = multiply(mod, *a0, b0) + multiply(mod, multiply(mod, *a1, b1), c);
     *a1 = reduce(mod, multiply(mod, *a0, b1) + multiply(mod, *a1, b0));
     *a0 = constant;
 }
 
-KERNEL_INLINE void square_linear(Mod mod, Vec *a0, Vec *a1, Vec c) {
+INLINE void square_linear(Mod mod, Vec *a0, Vec *a1, Vec c) {
     Vec top = multiply(mod, *a1, *a1), cross = multiply(mod, *a0, *a1);
     *a0 = multiply(mod, *a0, *a0) + multiply(mod, top, c);
     *a1 = reduce(mod, cross + cross);
 }
 
-KERNEL_INLINE Leaf multiply_leaf(Mod mod, Leaf x, Leaf y, NodeRoots w) {
+INLINE Leaf multiply_leaf(Mod mod, Leaf x, Leaf y, NodeRoots w) {
     multiply_linear(mod, &x.even.a, &x.odd.a, y.even.a, y.odd.a, w.left);
     multiply_linear(mod, &x.even.b, &x.odd.b, y.even.b, y.odd.b, -w.left);
     multiply_linear(mod, &x.even.c, &x.odd.c, y.even.c, y.odd.c, w.right);
@@ -65,7 +65,7 @@ KERNEL_INLINE Leaf multiply_leaf(Mod mod, Leaf x, Leaf y, NodeRoots w) {
     return x;
 }
 
-KERNEL_INLINE Leaf square_leaf(Mod mod, Leaf x, NodeRoots w) {
+INLINE Leaf square_leaf(Mod mod, Leaf x, NodeRoots w) {
     square_linear(mod, &x.even.a, &x.odd.a, w.left);
     square_linear(mod, &x.even.b, &x.odd.b, -w.left);
     square_linear(mod, &x.even.c, &x.odd.c, w.right);
@@ -73,7 +73,7 @@ KERNEL_INLINE Leaf square_leaf(Mod mod, Leaf x, NodeRoots w) {
     return x;
 }
 
-KERNEL_INLINE Leaf raise_leaf(Mod mod, Leaf base, uint64_t exponent, NodeRoots w) {
+INLINE Leaf raise_leaf(Mod mod, Leaf base, uint64_t exponent, NodeRoots w) {
     Leaf power = base;
     for (int bit = 62 - __builtin_clzll(exponent); bit >= 0; bit--) {
         power = square_leaf(mod, power, w);

@@ -9,12 +9,12 @@
 
 enum { CACHE_LINE_WORDS = 8 };
 
-KERNEL_INLINE void copy_strip_row(double *to, const double *from) {
+INLINE void copy_strip_row(double *to, const double *from) {
     for (size_t i = 0; i < STRIP; i += LANES) vec_store(to + i, vec_load(from + i));
 }
 
 /* There are more rows than the processor's own prefetcher follows. */
-KERNEL_INLINE void prefetch_strip_row(const void *row) {
+INLINE void prefetch_strip_row(const void *row) {
     for (size_t i = 0; i < STRIP; i += CACHE_LINE_WORDS)
         __builtin_prefetch((const uint64_t *)row + i, 0, 2);
 }

@@ -4,8 +4,7 @@
 
 #include "count/kernels/field.h"
 
-KERNEL_INLINE void pair_run(PairRule rule, uint64_t *restrict x, uint64_t *restrict y,
-                            size_t count) {
+INLINE void pair_run(PairRule rule, uint64_t *restrict x, uint64_t *restrict y, size_t count) {
     for (size_t i = 0; i < count; i++) {
         uint64_t a = x[i], b = y[i];
         switch (rule) {
@@ -18,13 +17,13 @@ KERNEL_INLINE void pair_run(PairRule rule, uint64_t *restrict x, uint64_t *restr
     }
 }
 
-KERNEL_INLINE void pair_level(PairRule rule, uint64_t *words, size_t count, size_t half) {
+INLINE void pair_level(PairRule rule, uint64_t *words, size_t count, size_t half) {
     for (size_t at = 0; at < count; at += 2 * half)
         pair_run(rule, words + at, words + at + half, half);
 }
 
 /* The short runs have constant lengths, which lets them be vectorised across runs. */
-KERNEL_INLINE void pair_levels(PairRule rule, uint64_t *words, size_t count) {
+INLINE void pair_levels(PairRule rule, uint64_t *words, size_t count) {
     pair_level(rule, words, count, 1);
     pair_level(rule, words, count, 2);
     pair_level(rule, words, count, 4);

@@ -45,7 +45,9 @@ static TreeNode *add_open_node(Explorer *explorer, const Mesh *mesh, Key key) {
     bool judged = mesh->price == 0;
     if (judged) {
         features_find(mesh, moves, count, &explorer->features);
-        explorer->forward(&explorer->network, &explorer->features, &explorer->trace);
+        bool narrow = mesh->count <= explorer->narrow_links;
+        explorer->forward(narrow ? &explorer->narrow_network : &explorer->network,
+                          &explorer->features, &explorer->trace);
         explorer->evaluations++;
     }
     node->chance = node->guess = judged ? chance_of(trace->value_logit) : 0.5F;

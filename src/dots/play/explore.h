@@ -9,7 +9,8 @@
 
 /* Large, and it must start zeroed and aligned: see pages_allocate_sparse(). */
 typedef struct {
-    Network network;
+    Network network, narrow_network;
+    int narrow_links; /* the most that a mesh for the second may have */
     Forward *forward;
     Tree tree;
     Referee referee;

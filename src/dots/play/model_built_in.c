@@ -1,10 +1,15 @@
 #include "dots/play/model.h"
 
-/* The build writes out the bytes of model.bin: see cmake/EmbedModel.cmake. */
-static const uint8_t BYTES[] = {
-#include "dots_model.inc"
+/* The build writes out the bytes of the files in models/: see cmake/EmbedModels.cmake. */
+static const uint8_t WIDE[] = {
+#include "wide_model.inc"
 };
 
-pasti_status model_read_built_in(pasti_context *context, Network *network) {
-    return model_read(context, BYTES, sizeof BYTES, network);
+static const uint8_t NARROW[] = {
+#include "narrow_model.inc"
+};
+
+pasti_status model_read_built_in(pasti_context *context, Network *wide, Network *narrow) {
+    TRY(model_read(context, WIDE, sizeof WIDE, wide));
+    return model_read(context, NARROW, sizeof NARROW, narrow);
 }

@@ -19,8 +19,8 @@ static const double DEFAULT_SECONDS = 1;
 static const double SUMMING_SECONDS_PER_LINK = 1e-5; /* to make an estimate of a finished search */
 static const double SHARE_FOR_BEST_LINE = 0.4;       /* of an assessment's time */
 
-/* See Explorer. These kept the most close wins at 40 lines undrawn. */
-static const float SOLVE_PER_VISIT = 5.5F, TRUST = 12;
+/* See Explorer. These kept the most close wins at 42 lines undrawn. */
+static const float SOLVE_PER_VISIT = 6.5F, TRUST = 12;
 
 struct pasti_dots_player {
     Explorer explorer;
@@ -33,9 +33,12 @@ pasti_status pasti_dots_player_new(pasti_context *context, uint64_t seed, Player
     Player *player = *result = pages_allocate_sparse(sizeof *player);
     if (!player) return OUT_OF_MEMORY(context);
     player->random = (Random){seed};
-    player->explorer.solve_per_visit = SOLVE_PER_VISIT;
-    player->explorer.trust = TRUST;
-    pasti_status status = model_read_built_in(context, &player->explorer.network);
+    Explorer *explorer = &player->explorer;
+    explorer->solve_per_visit = SOLVE_PER_VISIT;
+    explorer->trust = TRUST;
+    explorer->narrow_links = NARROW_MODEL_LINKS;
+    pasti_status status =
+        model_read_built_in(context, &explorer->network, &explorer->narrow_network);
     if (status == PASTI_OK) return PASTI_OK;
     pasti_dots_player_free(player);
     *result = NULL;

@@ -3,6 +3,7 @@
 #ifndef DOTS_PLAY_ROWS_H
 #define DOTS_PLAY_ROWS_H
 
+#include "base/inline.h"
 #include "dots/play/network.h"
 
 #if defined(__AVX512F__) && !defined(VECTOR_BYTES)
@@ -19,8 +20,6 @@
 #ifndef VECTOR_BYTES
 #define VECTOR_BYTES 16
 #endif
-
-#define INLINE static inline __attribute__((always_inline))
 
 typedef float Vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int32_t Mask __attribute__((vector_size(VECTOR_BYTES)));

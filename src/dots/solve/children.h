@@ -3,10 +3,9 @@
 #ifndef DOTS_SOLVE_CHILDREN_H
 #define DOTS_SOLVE_CHILDREN_H
 
+#include "base/inline.h"
 #include "dots/solve/keys.h"
 #include "dots/solve/moves.h"
-
-#define INLINE static inline __attribute__((always_inline))
 
 typedef uint64_t Narrow __attribute__((vector_size(sizeof(Sum)), aligned(8), may_alias));
 typedef uint64_t Wide __attribute__((vector_size(VECTOR_BYTES), aligned(8), may_alias));

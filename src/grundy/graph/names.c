@@ -1,5 +1,6 @@
 #include "grundy/graph/names.h"
 
+#include "base/inline.h"
 #include "base/pages.h"
 #include "base/random.h"
 
@@ -86,8 +87,7 @@ static bool grow(Names *names) {
 
 /* A lookup reads a slot, then a start, then the text. Each step is fetched for the whole batch
  * before any is needed. Inlined, or gcc would drop the call as having no effect. */
-static inline __attribute__((always_inline)) void
-fetch_ahead(const Names *names, const uint32_t *hashes, size_t count) {
+INLINE void fetch_ahead(const Names *names, const uint32_t *hashes, size_t count) {
     uint32_t likely[NAME_BATCH];
     for (size_t i = 0; i < count; i++)
         __builtin_prefetch(&names->slots[hashes[i] & (names->slot_count - 1)]);

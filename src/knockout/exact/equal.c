@@ -38,7 +38,7 @@ static const Duel *duel_at(const Equal *equal, size_t size) {
 }
 
 /* Takes flow[] once round. Where `settle` is set, each arrival is replaced by what goes out. */
-SPECIALISED void go_round(Duel duel, Row *rows, size_t size, Row flow[KINDS], bool settle) {
+INLINE void go_round(Duel duel, Row *rows, size_t size, Row flow[KINDS], bool settle) {
     Row first = flow[FIRST_SHOT], follow_up = flow[FOLLOW_UP];
     for (size_t place = 0; place < size; place++) {
         for (size_t c = 0; c < COLUMNS; c++) {

@@ -14,7 +14,7 @@
  * after the gap that it came from, and is "pending" until then. */
 #include "knockout/exact/kernel_low.h"
 
-SPECIALISED void set_tail_lane(Block *block, PlayerSet lane, const Duel *duel, int kinds) {
+INLINE void set_tail_lane(Block *block, PlayerSet lane, const Duel *duel, int kinds) {
     EACH_KIND(kind) {
         EACH_KIND(to) block->tail_on[kind][to].of[lane] = duel->passage.on[kind][to];
         block->tail_ends[kind].of[lane] = duel->passage.ends[kind];
@@ -24,7 +24,7 @@ SPECIALISED void set_tail_lane(Block *block, PlayerSet lane, const Duel *duel, i
 }
 
 /* Only the lane without low players changes from block to block: there the line wraps round. */
-SPECIALISED void set_tail(Block *block, const Court *court, PlayerSet upper, int kinds) {
+INLINE void set_tail(Block *block, const Court *court, PlayerSet upper, int kinds) {
     int tail = last_of(upper);
     for (PlayerSet lane = 1; block->tail != tail && lane < LANES; lane++)
         set_tail_lane(block, lane, court_duel(court, tail, first_of(lane)), kinds);
@@ -33,7 +33,7 @@ SPECIALISED void set_tail(Block *block, const Court *court, PlayerSet upper, int
 }
 
 /* Adds to block->arrivals, which the last block left zero. */
-SPECIALISED void gather_arrivals(Block *block, const Run *run, PlayerSet upper) {
+INLINE void gather_arrivals(Block *block, const Run *run, PlayerSet upper) {
     PlayerSet missing = set_below(run->court->players) & ~set_below(LOW) & ~upper;
     for (int before = LOW; missing; missing &= missing - 1, before++) {
         int player = first_of(missing);
@@ -47,7 +47,7 @@ typedef struct {
     Vector returns, to_follow_up, per_first, per_follow_up;
 } Series;
 
-SPECIALISED Series series_of(const Flows on[KINDS], Flows ends, Flows *trapped, int kinds) {
+INLINE Series series_of(const Flows on[KINDS], Flows ends, Flows *trapped, int kinds) {
     Series series = {.to_follow_up = on[FIRST_SHOT].of[FOLLOW_UP]};
     Vector leaves_first = ends.of[FIRST_SHOT];
     if (kinds == KINDS) {
@@ -63,7 +63,7 @@ SPECIALISED Series series_of(const Flows on[KINDS], Flows ends, Flows *trapped, 
     return series;
 }
 
-SPECIALISED void store_summed(Lanes sum[KINDS], int p, Series series, Flows entering, int kinds) {
+INLINE void store_summed(Lanes sum[KINDS], int p, Series series, Flows entering, int kinds) {
     Vector first = entering.of[FIRST_SHOT], follow_up = entering.of[FOLLOW_UP];
     if (kinds == KINDS) first = vector_multiply_add(follow_up, series.returns, first);
     PART(sum[FIRST_SHOT], p) = first *= series.per_first;
@@ -79,7 +79,7 @@ typedef struct {
     Flows flows[PARTS];
 } DryLap;
 
-SPECIALISED DryLap take_dry_lap(Block *block, const Court *court, PlayerSet upper, int kinds) {
+INLINE DryLap take_dry_lap(Block *block, const Court *court, PlayerSet upper, int kinds) {
     DryLap dry = {.body = EMPTY_PASSAGE};
     int size = 0, defender = block->line[0] = first_of(upper);
     for (PlayerSet rest = upper & (upper - 1); rest; rest &= rest - 1, size++) {
@@ -95,7 +95,7 @@ SPECIALISED DryLap take_dry_lap(Block *block, const Court *court, PlayerSet uppe
     return dry;
 }
 
-SPECIALISED void close_laps(Block *block, const DryLap *dry, LowDuels *low, int kinds) {
+INLINE void close_laps(Block *block, const DryLap *dry, LowDuels *low, int kinds) {
     EACH_PART(p) {
         /* From the low players back to the cut, and then the whole lap. */
         Flows back[KINDS] = {{{{0}}}}, back_ends = {{{0}}}, on[KINDS] = {{{{0}}}}, ends = {{{0}}};
@@ -127,20 +127,20 @@ SPECIALISED void close_laps(Block *block, const DryLap *dry, LowDuels *low, int 
     }
 }
 
-SPECIALISED Flows load_flows(Lanes lanes[KINDS], int p) {
+INLINE Flows load_flows(Lanes lanes[KINDS], int p) {
     return (Flows){{PART(lanes[FIRST_SHOT], p), PART(lanes[FOLLOW_UP], p)}};
 }
 
-SPECIALISED Vector weigh_low(Block *block, Lanes weights[KINDS][LOW], int player, int p,
-                             Vector plus, int kinds) {
+INLINE Vector weigh_low(Block *block, Lanes weights[KINDS][LOW], int player, int p, Vector plus,
+                        int kinds) {
     Flows front = {{PART(block->front[0][player], p), PART(block->front[1][player], p)}};
     return weigh(front, PART(weights[0][player], p), PART(weights[1][player], p), plus, kinds);
 }
 
 /* Takes the true flow through the upper players, and leaves block->arrivals zero. It works on
  * `count` parts from `first`: as many as the registers hold. */
-SPECIALISED void take_true_lap(Block *block, const Run *run, PlayerSet upper, LowDuels *low,
-                               int first, int count, int kinds) {
+INLINE void take_true_lap(Block *block, const Run *run, PlayerSet upper, LowDuels *low, int first,
+                          int count, int kinds) {
     Flows flows[PARTS];
     Vector tally[TALLIES] = {{0}};
     EACH_OF(p, first, count) {
@@ -173,8 +173,7 @@ SPECIALISED void take_true_lap(Block *block, const Run *run, PlayerSet upper, Lo
     EACH_OF(p, 0, TALLIES) PART(block->tally, p) += tally[p];
 }
 
-SPECIALISED void add_places(Block *block, const Run *run, PlayerSet upper, LowDuels *low,
-                            int kinds) {
+INLINE void add_places(Block *block, const Run *run, PlayerSet upper, LowDuels *low, int kinds) {
     Lanes *places = run->places + size_of(upper & ~run->base) * run->court->players;
     for (int player = 0; player < LOW; player++) EACH_PART(p)
     PART(places[player], p) = weigh_low(block, low->out, player, p, PART(places[player], p), kinds);
@@ -185,7 +184,7 @@ SPECIALISED void add_places(Block *block, const Run *run, PlayerSet upper, LowDu
     }
 }
 
-SPECIALISED void solve_blocks(Run *run, int kinds) {
+INLINE void solve_blocks(Run *run, int kinds) {
     const Court *court = run->court;
     Block block = {.tail = -1};
     PlayerSet first = run->base | set_below(run->bits) << LOW;
@@ -210,7 +209,7 @@ SPECIALISED void solve_blocks(Run *run, int kinds) {
     }
 }
 
-SPECIALISED void run_blocks(Run *run) {
+INLINE void run_blocks(Run *run) {
     if (run->court->kinds == 1)
         solve_blocks(run, 1);
     else

@@ -6,18 +6,18 @@
 
 enum { CACHED_CHANNELS = 5 };
 
-SPECIALISED double scalar_dot(Flow flow, double first, double follow_up, double plus, int kinds) {
+INLINE double scalar_dot(Flow flow, double first, double follow_up, double plus, int kinds) {
     double sum = multiply_add(flow.of[FIRST_SHOT], first, plus);
     return kinds == 1 ? sum : multiply_add(flow.of[FOLLOW_UP], follow_up, sum);
 }
 
 /* `toward` has each low player's duel against the first upper player. */
-SPECIALISED const Duel *low_duel(const Duel *among, const Duel *toward, unsigned lane, int player) {
+INLINE const Duel *low_duel(const Duel *among, const Duel *toward, unsigned lane, int player) {
     unsigned later = lane >> player >> 1;
     return later ? &among[player * LOW + player + 1 + __builtin_ctz(later)] : &toward[player];
 }
 
-SPECIALISED Flow scalar_through(Flow flow, const Duel *duel, double joining, int kinds) {
+INLINE Flow scalar_through(Flow flow, const Duel *duel, double joining, int kinds) {
     Flow next = {{0}};
     EACH_KIND(to) {
         next.of[to] = scalar_dot(flow, duel->passage.on[0][to], duel->passage.on[1][to],
@@ -27,8 +27,8 @@ SPECIALISED Flow scalar_through(Flow flow, const Duel *duel, double joining, int
 }
 
 /* `lane` is a constant, so every test of it is made by the compiler. */
-SPECIALISED void solve_lane(Block *block, const Duel *among, const Duel *toward, double at_cut,
-                            unsigned lane, int kinds) {
+INLINE void solve_lane(Block *block, const Duel *among, const Duel *toward, double at_cut,
+                       unsigned lane, int kinds) {
     double joining[LOW] = {0}, pending = at_cut;
     Flow flow = {{0}};
     UNROLLED for (int player = 0; player < LOW; player++) {
@@ -62,7 +62,7 @@ SPECIALISED void solve_lane(Block *block, const Duel *among, const Duel *toward,
 
 /* The scalar work leaves the memory idle, so each lane fetches one channel's slot for the next
  * block. The first few channels are short, and stay in the cache. */
-SPECIALISED void fetch_ahead(const Run *run, PlayerSet upper, int turn) {
+INLINE void fetch_ahead(const Run *run, PlayerSet upper, int turn) {
     int player = LOW + CACHED_CHANNELS + turn;
     if (player >= MAX_SWEPT || player >= run->court->players) return;
     const Lanes *ahead = channel_slot(&run->channels[player], upper - LANES);
@@ -71,8 +71,8 @@ SPECIALISED void fetch_ahead(const Run *run, PlayerSet upper, int turn) {
 
 /* A lane needs those with one player more. Taking them by size puts independent work side by side,
  * where the processor can overlap it. */
-SPECIALISED void solve_lanes(Block *block, const Run *run, PlayerSet upper, const Duel *toward,
-                             int kinds) {
+INLINE void solve_lanes(Block *block, const Run *run, PlayerSet upper, const Duel *toward,
+                        int kinds) {
     static const unsigned char BY_SIZE[] = {31, 30, 29, 27, 23, 15, 28, 26, 25, 22, 21,
                                             19, 14, 13, 11, 7,  24, 20, 18, 17, 12, 10,
                                             9,  6,  5,  3,  16, 8,  4,  2,  1,  0};

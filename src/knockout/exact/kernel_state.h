@@ -45,30 +45,30 @@ typedef struct {
     Lanes tally, endless;
 } Block;
 
-SPECIALISED Vector splat(double value) { return value - (Vector){0}; }
+INLINE Vector splat(double value) { return value - (Vector){0}; }
 
-SPECIALISED Vector reciprocal_or_zero(Vector v) { return (Vector)((Mask)(1 / v) & (v > 0)); }
-SPECIALISED Vector one_where_zero(Vector v) { return (Vector)((Mask)splat(1) & (v == 0)); }
+INLINE Vector reciprocal_or_zero(Vector v) { return (Vector)((Mask)(1 / v) & (v > 0)); }
+INLINE Vector one_where_zero(Vector v) { return (Vector)((Mask)splat(1) & (v == 0)); }
 
 /* Adding -0.0 changes nothing, not even the sign of a zero, so compilers may leave it out. */
 #define NOTHING (-0.0)
 
-SPECIALISED Vector weigh(Flows flows, Vector first, Vector follow_up, Vector plus, int kinds) {
+INLINE Vector weigh(Flows flows, Vector first, Vector follow_up, Vector plus, int kinds) {
     Vector sum = vector_multiply_add(flows.of[FIRST_SHOT], first, plus);
     return kinds == 1 ? sum : vector_multiply_add(flows.of[FOLLOW_UP], follow_up, sum);
 }
 
 /* flows . weights + plus, for weights that are the same in every lane or that differ. */
-SPECIALISED Vector dot(Flows flows, const double weights[KINDS], Vector plus, int kinds) {
+INLINE Vector dot(Flows flows, const double weights[KINDS], Vector plus, int kinds) {
     return weigh(flows, splat(weights[0]), splat(weights[1]), plus, kinds);
 }
 
-SPECIALISED Vector lane_dot(Flows flows, Lanes weights[KINDS], int p, Vector plus, int kinds) {
+INLINE Vector lane_dot(Flows flows, Lanes weights[KINDS], int p, Vector plus, int kinds) {
     return weigh(flows, PART(weights[0], p), PART(weights[1], p), plus, kinds);
 }
 
 /* The flows after a passage, with `joining` added as first shots. */
-SPECIALISED Flows through(Flows flows, const Passage *passage, Vector joining, int kinds) {
+INLINE Flows through(Flows flows, const Passage *passage, Vector joining, int kinds) {
     Flows next = {{{0}}};
     EACH_KIND(to) {
         next.of[to] = weigh(flows, splat(passage->on[0][to]), splat(passage->on[1][to]),
@@ -77,7 +77,7 @@ SPECIALISED Flows through(Flows flows, const Passage *passage, Vector joining, i
     return next;
 }
 
-SPECIALISED Flows through_tail(Flows flows, Block *block, int p, Vector joining, int kinds) {
+INLINE Flows through_tail(Flows flows, Block *block, int p, Vector joining, int kinds) {
     Flows next = {{{0}}};
     EACH_KIND(to) {
         next.of[to] = weigh(flows, PART(block->tail_on[0][to], p), PART(block->tail_on[1][to], p),
@@ -86,7 +86,7 @@ SPECIALISED Flows through_tail(Flows flows, Block *block, int p, Vector joining,
     return next;
 }
 
-SPECIALISED Flows splat_row(const double row[KINDS]) {
+INLINE Flows splat_row(const double row[KINDS]) {
     return (Flows){{splat(row[FIRST_SHOT]), splat(row[FOLLOW_UP])}};
 }
 

@@ -71,7 +71,7 @@ static bool is_stale(const Match *match, size_t node) {
 }
 
 /* A stale node's ancestors are stale too, so this finds every stale node under `top`. */
-SPECIALISED const Passage *refreshed(Match *match, size_t top, int kinds) {
+INLINE const Passage *refreshed(Match *match, size_t top, int kinds) {
     for (size_t node = top; is_stale(match, top);) {
         if (is_stale(match, 2 * node)) {
             node = 2 * node;
@@ -95,7 +95,7 @@ static inline void set_leaf(Match *match, size_t player, const Passage *passage)
 
 /* Draws what happens in a passage, and returns whether every defender scores. Its expected shots
  * are counted either way, which by Wald's identity keeps the total unbiased. */
-SPECIALISED bool passes(Walk *walk, const Passage *passage, int kinds) {
+INLINE bool passes(Walk *walk, const Passage *passage, int kinds) {
     int kind = kinds == 1 ? FIRST_SHOT : walk->kind;
     walk->shots += passage->shots[kind];
     walk->point = random_unit(&walk->random);
@@ -106,7 +106,7 @@ SPECIALISED bool passes(Walk *walk, const Passage *passage, int kinds) {
 
 /* The defender under `node` at whom the walk's point lies. Rounding never leads it into a part of
  * the line where nothing can end. */
-SPECIALISED size_t descend(const Match *match, Walk *walk, size_t node, int kinds) {
+INLINE size_t descend(const Match *match, Walk *walk, size_t node, int kinds) {
     while (node < match->leaves) {
         const Passage *left = &match->tree[2 * node];
         double ends_left = flow_dot(walk->flow, left->ends, kinds);
@@ -120,7 +120,7 @@ SPECIALISED size_t descend(const Match *match, Walk *walk, size_t node, int kind
     return node - match->leaves;
 }
 
-SPECIALISED size_t search_tree(Match *match, Walk *walk, size_t front, int kinds) {
+INLINE size_t search_tree(Match *match, Walk *walk, size_t front, int kinds) {
     walk->patience = PATIENCE;
     for (size_t node = match->leaves + front; front > 0 && (node & (node - 1)); node++) {
         node >>= __builtin_ctzll(node); /* the largest subtree that starts here */
@@ -139,7 +139,7 @@ SPECIALISED size_t search_tree(Match *match, Walk *walk, size_t front, int kinds
     return descend(match, walk, 1, kinds);
 }
 
-SPECIALISED size_t next_beaten(Match *match, Walk *walk, size_t front, int kinds) {
+INLINE size_t next_beaten(Match *match, Walk *walk, size_t front, int kinds) {
     walk->kind = FIRST_SHOT;
     for (int i = 0; i < walk->patience; i++, front = match->next[front])
         if (!passes(walk, &match->tree[match->leaves + front], kinds)) return front;
@@ -152,7 +152,7 @@ static inline bool stalls(Walk *walk, const Shooter *defender, const Shooter *at
            random_unit(&walk->random) >= attacker->first.hit;
 }
 
-SPECIALISED void play(Match *match, Random random, int kinds) {
+INLINE void play(Match *match, Random random, int kinds) {
     const Shooter *shooters = match->lineup.shooters;
     Walk walk = {.random = random, .patience = PATIENCE};
     size_t front = 0, finished = 0;
