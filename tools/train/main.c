@@ -1,5 +1,5 @@
 /* Trains the Dots-and-Boxes network by self-play. docs/dots-player.md has the commands that made
- * the built-in model. The same arguments give the same model, for one build on one kind of CPU. */
+ * the built-in models. The same arguments give the same model, for one build on one kind of CPU. */
 #include "base/pages.h"
 #include "dots/play/model.h"
 #include "optimiser.h"
