@@ -76,7 +76,7 @@ bool packed_take(Packed *packed, Finding *finding) {
     int boxes = board_boxes(packed->board);
     int low = take_number(packed), high = take_number(packed);
     int cost = take_number(packed), chains = take_number(packed);
-    if (chains < 0 || low > high || high > 2 * boxes || cost > 63) return false;
+    if (chains < 0 || low > high || high > 2 * boxes || cost < 0 || cost > 63) return false;
     finding->margin = (Bounds){low - boxes, high - boxes};
     finding->nodes = bit(cost);
     finding->separate = (Separate){0};
