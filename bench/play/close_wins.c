@@ -1,8 +1,8 @@
 /* close_wins UNDRAWN COUNT [SEED]
  *
  * How often the player keeps the win, at 100 ms on one thread, in random 5x5 positions that the
- * mover wins by exactly one box. Each gets a new player, and a solver of its own judges the move.
- */
+ * mover wins by exactly one box. Each gets a new player, and a solver of its own judges
+ * the move. */
 #include "dots/play/player.h"
 #include "dots/solve/prove.h"
 #include "dots/theory/rules.h"

@@ -82,8 +82,8 @@ static int random_line(Random *random, const Position *position) {
     }
 }
 
-/* Where there is a safe line and nothing to take, play is random. Elsewhere it follows the rules.
- */
+/* Where there is a safe line and nothing to take, play is random. Elsewhere it follows
+ * the rules. */
 static void play_game(Survey *survey, Board board, Pick picks[ROW_COUNT]) {
     Position position = {.board = board};
     Pick *safe_play = &picks[ANY_SAFE_LINE];

@@ -1,5 +1,5 @@
-/* The --batch loop. It never reads past the line in hand, so another program can converse with it.
- */
+/* The --batch loop. It never reads past the line in hand, so another program can converse
+ * with it. */
 #include "dots/formats/reader.h"
 #include "dots/input.h"
 #include "files.h"

@@ -16,8 +16,8 @@ typedef struct {
 /* Until the player quits or the input ends. Ends by printing the record. */
 pasti_status sitting_run(Sitting *sitting);
 
-/* A position where no line has been drawn yet, because a record would invent moves for its start.
- */
+/* A position where no line has been drawn yet, because a record would invent moves for
+ * its start. */
 pasti_status sitting_put_record(const Sitting *sitting, Buffer *out);
 
 /* Each failure leaves both the game and the file as they were. */

@@ -9,8 +9,8 @@
  * caller has already written. */
 void put_wrapped(Buffer *out, Span text, size_t indent);
 
-/* Wraps each line of the text, with a blank line between them. Lines that begin "- " make a list.
- */
+/* Wraps each line of the text, with a blank line between them. Lines that begin "- " make
+ * a list. */
 void put_paragraphs(Buffer *out, const char *text);
 
 typedef struct {

@@ -31,8 +31,8 @@ void post_open(Post *post, int *argc, char ***argv);
 /* Waits, still delivering, until every rank has done so too. */
 void post_close(Post *post);
 
-/* Copies the letter. Waits, still delivering, only where OUTBOXES letters are yet to be received.
- */
+/* Copies the letter. Waits, still delivering, only where OUTBOXES letters are yet to
+ * be received. */
 void post_send(Post *post, int to, int kind, const void *data, size_t bytes);
 
 /* Delivers what has arrived, and says whether anything had. */

@@ -5,8 +5,8 @@
  *    pasti_error() has a sentence for the user, and results are NULL except where a call says so.
  *  - Results are structs that the library allocates and the caller only reads, so that they can
  *    gain fields at their end. Each has a _free function, which accepts NULL.
- *  - A context or handle serves one call at a time. Separate ones may be used on separate threads.
- */
+ *  - A context or handle serves one call at a time. Separate ones may be used on
+ *    separate threads. */
 #ifndef PASTI_PASTI_H
 #define PASTI_PASTI_H
 

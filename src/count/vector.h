@@ -62,8 +62,8 @@ pasti_status vector_settle_products(Run *run, Vector *vector);
 /* The entries that are not zero, counted no further than `most`. */
 size_t vector_support(const Vector *vector, size_t most);
 
-/* Replaces the vector by one that has the arithmetic's 1 at `element`, if that is below the size.
- */
+/* Replaces the vector by one that has the arithmetic's 1 at `element`, if that is below
+ * the size. */
 pasti_status vector_set_unit(Run *run, Vector *vector, size_t size, size_t element);
 
 /* Refuses unless GMP has room for numbers of `width` words on each worker of run_ranges(). */

@@ -10,8 +10,8 @@ typedef struct {
     char *text; /* terminated; NULL until the first write */
     size_t length, capacity;
     bool failed;
-    /* With a drain, text is handed on in pieces instead of piling up. It returns false on failure.
-     */
+    /* With a drain, text is handed on in pieces instead of piling up. It returns false
+     * on failure. */
     bool (*drain)(void *user, Span text);
     void *drain_user;
 } Buffer;

@@ -1,5 +1,5 @@
-/* Numbers of any size as people write them: 1000, 1_000, 1e18, 2.5E+6, 2^70, 10**9+7, 119*2^23+1.
- */
+/* Numbers of any size as people write them: 1000, 1_000, 1e18, 2.5E+6, 2^70,
+ * 10**9+7, 119*2^23+1. */
 #ifndef TEXT_NUMBER_H
 #define TEXT_NUMBER_H
 

@@ -38,8 +38,8 @@ bool span_is(Span span, const char *word);
 /* `word`, in either case. */
 bool span_take(Span *rest, const char *word);
 
-/* Everything up to the next `separator`, which is dropped, or to the end. False if nothing is left.
- */
+/* Everything up to the next `separator`, which is dropped, or to the end. False if nothing
+ * is left. */
 bool span_take_until(Span *rest, char separator, Span *piece);
 
 /* Any white space, then everything up to the next. */

@@ -8,8 +8,8 @@
 
 enum { ORACLE_MAX_LINES = 24 };
 
-/* The margin, in 2^undrawn steps. `move_margins`, which may be NULL, is filled in by line number.
- */
+/* The margin, in 2^undrawn steps. `move_margins`, which may be NULL, is filled in by
+ * line number. */
 int oracle_margin(const Position *position, int move_margins[MAX_LINES]);
 
 /* Random lines until `undrawn` are left, so boxes are often on offer. */

@@ -1,5 +1,5 @@
-/* Findings as a checkpoint stores them, many to a row. The format is in docs/dots-long-solves.md.
- */
+/* Findings as a checkpoint stores them, many to a row. The format is
+ * in docs/dots-long-solves.md. */
 #ifndef CLI_DOTS_CHECKPOINT_PACK_H
 #define CLI_DOTS_CHECKPOINT_PACK_H
 

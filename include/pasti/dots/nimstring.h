@@ -1,6 +1,6 @@
 /* Nimstring: the moves of Dots and Boxes, but whoever cannot move loses, and so whoever takes the
- * last box. Its winner gets control of the long chains, which often wins the game but not always.
- */
+ * last box. Its winner gets control of the long chains, which often wins the game but
+ * not always. */
 #ifndef PASTI_DOTS_NIMSTRING_H
 #define PASTI_DOTS_NIMSTRING_H
 

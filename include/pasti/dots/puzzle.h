@@ -52,8 +52,7 @@ typedef struct pasti_dots_puzzles {
  * each. They depend only on the arguments, and a larger count adds to the same list. Fails with
  * PASTI_BAD_INPUT where it can prove that the board has too few such puzzles, and with
  * PASTI_TOO_LARGE where it gives up looking. With PASTI_OUT_OF_TIME and PASTI_CANCELLED there is
- * still a list, of those made so far.
- */
+ * still a list, of those made so far. */
 PASTI_API pasti_status pasti_dots_puzzles_new(pasti_context *context, int rows, int cols,
                                               pasti_dots_difficulty difficulty,
                                               pasti_dots_theme theme, uint64_t seed, int count,

@@ -51,8 +51,8 @@ typedef struct {
     double *row;
 } Unpacking;
 
-/* Places `from` to `to` of one axis, whose polynomial starts at `at`. A place has `slice` residues.
- */
+/* Places `from` to `to` of one axis, whose polynomial starts at `at`. A place has
+ * `slice` residues. */
 static void unpack_axis(const Unpacking *job, size_t axis, size_t from, size_t to, size_t slice,
                         size_t at, double *out, bool add) {
     Axis a = job->layout->axes[axis];

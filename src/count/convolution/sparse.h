@@ -1,5 +1,5 @@
-/* Products along one axis, term by term, where a factor has so few that transforms would not pay.
- */
+/* Products along one axis, term by term, where a factor has so few that transforms would
+ * not pay. */
 #ifndef COUNT_CONVOLUTION_SPARSE_H
 #define COUNT_CONVOLUTION_SPARSE_H
 

@@ -1,5 +1,5 @@
-/* One part of a sequence, as it was given: exact, and independent of the size and the arithmetic.
- */
+/* One part of a sequence, as it was given: exact, and independent of the size and
+ * the arithmetic. */
 #ifndef COUNT_PROBLEM_PART_H
 #define COUNT_PROBLEM_PART_H
 
@@ -31,8 +31,8 @@ pasti_status part_load_exact(Run *run, const Part *part, size_t size, Vector *ve
 /* The same in the run's arithmetic, settled. */
 pasti_status part_load(Run *run, const Part *part, size_t size, Vector *vector);
 
-/* How many bits `items` to the power `length` has, a little over. Infinite past a double's range.
- */
+/* How many bits `items` to the power `length` has, a little over. Infinite past a
+ * double's range. */
 double power_bits(const Natural *items, const Natural *length);
 
 /* The parts that matter, and the elements wanted. There is at least one part, and each has picks

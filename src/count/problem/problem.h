@@ -39,8 +39,8 @@ size_t problem_extent(const pasti_count *problem);
 pasti_status refuse_size(pasti_context *context, const char *what);
 pasti_status refuse_missing_size(pasti_context *context);
 
-/* The size as given, or else the default. `ceiling` cuts it short where sequences may be left out.
- */
+/* The size as given, or else the default. `ceiling` cuts it short where sequences may be
+ * left out. */
 pasti_status problem_size(Run *run, const pasti_count *problem, uint64_t ceiling, size_t *size);
 
 #endif

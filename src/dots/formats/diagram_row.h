@@ -1,5 +1,5 @@
-/* One line of text seen as part of a diagram: what each column holds, and what kind of row it is.
- */
+/* One line of text seen as part of a diagram: what each column holds, and what kind of row
+ * it is. */
 #ifndef DOTS_FORMATS_DIAGRAM_ROW_H
 #define DOTS_FORMATS_DIAGRAM_ROW_H
 
@@ -9,8 +9,8 @@
 enum { ROW_WIDTH = 512 };
 
 /* A cell is an ASCII character. The other characters that diagrams use become the ASCII ones that
- * they stand for, or these. A straight piece of box drawing may run through a dot without a mark.
- */
+ * they stand for, or these. A straight piece of box drawing may run through a dot without
+ * a mark. */
 enum { CELL_RULE_ACROSS = 1, CELL_RULE_DOWN = 2, CELL_JOINT = 3, CELL_OTHER = 4 };
 
 typedef enum {

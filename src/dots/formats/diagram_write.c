@@ -84,8 +84,8 @@ static void put_row(Canvas *canvas, int y) {
     end_line(canvas);
 }
 
-/* Names of two letters would touch on a narrow lattice, so there they alternate between two lines.
- */
+/* Names of two letters would touch on a narrow lattice, so there they alternate between
+ * two lines. */
 static void put_column_names(Canvas *canvas) {
     int last = 2 * canvas->position->board.cols;
     int lines = width_of(column_name(last).text) >= canvas->pitch / 2 ? 2 : 1;

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Enough for the positions of played games on every board, and a tenth of a second on the largest.
- */
+/* Enough for the positions of played games on every board, and a tenth of a second on
+ * the largest. */
 enum { ATTEMPTS = 50000 };
 
 typedef struct {

@@ -27,8 +27,7 @@ Piece piece_take(const Web *web, const KeyTerms *terms, JunctionSet *junctions);
 
 /* The key of the piece with its junctions renumbered by their surroundings. Pieces of one shape,
  * such as mirror images, mostly share it. Any numbering gives a true key, so none need be
- * canonical.
- */
+ * canonical. */
 PieceKey piece_shape_key(const Web *web, const KeyTerms *terms, JunctionSet junctions);
 
 #endif

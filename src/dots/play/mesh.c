@@ -68,8 +68,8 @@ static int move_price(Move move) {
     return move & LOOP_MOVE ? LOOP_PRICE : move_length(move) >= LONG_CHAIN ? CHAIN_PRICE : 0;
 }
 
-/* The opponent has the better of taking and declining, so a loony move is worth at most their mean.
- */
+/* The opponent has the better of taking and declining, so a loony move is worth at most
+ * their mean. */
 static bool is_hopeless(const Mesh *mesh, Move move) {
     return move_price(move) > 0 && move_price(move) - move_length(move) < mesh->target;
 }

@@ -139,8 +139,8 @@ static void choose_by_level(Player *player, Job *job, const Position *position, 
     choice->estimate = measure_line(player, job, position, choice->best, 0).margin;
 }
 
-/* For a line that there is no time to look at: the best line's margin, less the boxes given away.
- */
+/* For a line that there is no time to look at: the best line's margin, less the boxes
+ * given away. */
 static Estimate guess_line(const Position *position, int line, const Choice *choice) {
     Position after = *position;
     int given = position_play(&after, line) ? 0 : offer_take_all(&after);

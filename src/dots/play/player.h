@@ -1,8 +1,8 @@
 /* The player, for callers inside the library that choose many moves in one job.
  *
  * Each call works until the job's deadline, or for a second where it has none: set it with
- * job_allow_time(). Running out of time gives PASTI_OK, and PASTI_CANCELLED still gives a choice.
- */
+ * job_allow_time(). Running out of time gives PASTI_OK, and PASTI_CANCELLED still gives
+ * a choice. */
 #ifndef DOTS_PLAY_PLAYER_H
 #define DOTS_PLAY_PLAYER_H
 

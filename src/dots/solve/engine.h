@@ -17,8 +17,8 @@ typedef struct {
     unsigned threads;
 } Engine;
 
-/* Before each new root. What is known of another board is dropped, as it would only be in the way.
- */
+/* Before each new root. What is known of another board is dropped, as it would only be in
+ * the way. */
 pasti_status engine_prepare(Engine *engine, Job *job, Board board);
 void engine_free(Engine *engine);
 

@@ -19,8 +19,8 @@ static inline uint64_t graph_loony_moves(const Graph *graph) {
 
 /* A ring on a three-way junction is never better to open than its stem. Opening the stem leaves the
  * ring as a separate loop of n, where opening the ring gives those n boxes away as well; and a loop
- * of n moves a margin by at most n, because either player can ignore it and decline it if opened.
- */
+ * of n moves a margin by at most n, because either player can ignore it and decline it
+ * if opened. */
 static inline uint64_t needless_ring(int junction, Arm a, Arm b) {
     return bit(a.end == junction ? a.number : b.number);
 }

@@ -127,8 +127,8 @@ Bounds prove_line(Prover *prover, const Position *position, int line, int target
     return taken ? (Bounds){taken + rest.low, taken + rest.high} : (Bounds){-rest.high, -rest.low};
 }
 
-/* The table nearly always still holds the proof, so all lines are looked up before any is searched.
- */
+/* The table nearly always still holds the proof, so all lines are looked up before any
+ * is searched. */
 int prove_witness(Prover *prover, const Position *position, int target) {
     Candidates candidates;
     list_candidates(position, &candidates);

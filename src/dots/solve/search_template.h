@@ -189,8 +189,8 @@ static void try_quiet_moves(Worker *worker, Node *node, int edges) {
 }
 
 /* The opponent takes all n boxes, or declines `price` of them to make the opener move again. The
- * worse of the two is at most their mean, price - n, which rules out most loony moves unsearched.
- */
+ * worse of the two is at most their mean, price - n, which rules out most loony
+ * moves unsearched. */
 static int loony_value(Worker *worker, const Node *node, int move) {
     int gift = graph_gift(&node->graph, move), price = move == OPEN_LOOP ? LOOP_PRICE : CHAIN_PRICE;
     int target = node->target, most = price - gift - ((price - gift - target) & 1);

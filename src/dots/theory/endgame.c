@@ -7,8 +7,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* These keep the work under a second, and every score below 2^53, which JSON readers hold exactly.
- */
+/* These keep the work under a second, and every score below 2^53, which JSON readers
+ * hold exactly. */
 enum { MOST_COMPONENTS = 10000000, LONGEST = 100000000 };
 
 typedef struct {

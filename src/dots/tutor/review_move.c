@@ -45,8 +45,7 @@ static pasti_status try_line(Contest *contest, int line, Mistake mistake) {
 }
 
 /* Taking all stays possible after any capture, so a capture can only lose by spoiling a
- * double-deal.
- */
+ * double-deal. */
 static pasti_status try_takings(Contest *contest, const Offer *offer, MoveKind kind) {
     bool took = kind == MOVE_TAKES || kind == MOVE_DOUBLE_CROSS;
     Mistake mistake = took ? PASTI_DOTS_TOOK_ALL : PASTI_DOTS_LEFT_BOXES;

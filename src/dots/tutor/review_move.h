@@ -8,8 +8,8 @@
 typedef pasti_dots_mistake Mistake;
 typedef pasti_dots_reviewed_move ReviewedMove;
 
-/* Makes `move` exact, given the `margin` of its line in `position`, or fails and leaves it alone.
- */
+/* Makes `move` exact, given the `margin` of its line in `position`, or fails and leaves
+ * it alone. */
 pasti_status review_move(Solver *solver, Job *job, const Position *position, int margin,
                          ReviewedMove *move);
 

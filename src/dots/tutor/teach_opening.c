@@ -72,8 +72,8 @@ static void teach_reason(Buffer *out, const Lesson *lesson) {
     }
 }
 
-/* Rule 3 passes over a ring on a tail, which needs saying where the ring looks the better choice.
- */
+/* Rule 3 passes over a ring on a tail, which needs saying where the ring looks the
+ * better choice. */
 static void teach_rings(Buffer *out, const Lesson *lesson) {
     const Chain *chain = chosen_chain(lesson);
     for (int i = 0; i < lesson->chains.count; i++) {

@@ -5,8 +5,8 @@
  * value not yet reached is then looked for among the other splits (see witnesses.h), and the first
  * value that is not reached is the heap's. Only a heap that turns out rare costs a whole scan.
  *
- * A game with no sparse space is the case in which every value is rare and no heap need be marked.
- */
+ * A game with no sparse space is the case in which every value is rare and no heap need
+ * be marked. */
 #ifndef GRUNDY_HEAPS_EVALUATOR_H
 #define GRUNDY_HEAPS_EVALUATOR_H
 
