@@ -1,5 +1,6 @@
 /* The solver against plain ones on random positions, and under its limits. */
 #include "dots/chain_oracle.h"
+#include "dots/solve/prove.h"
 #include "dots/solving.h"
 #include "dots/theory/offer.h"
 
@@ -39,6 +40,27 @@ static void agrees_with_the_chain_oracle_in_a_tiny_table(void **state) {
         assert_margin(context, solver, &position, chain_oracle_margin(&position));
     }
     pasti_dots_solver_free(solver);
+}
+
+/* Only there are children expanded in batches. */
+static void agrees_with_the_chain_oracle_in_a_table_past_the_cache(void **state) {
+    Random random = {5};
+    Board board = {5, 5};
+    Engine engine = {0};
+    Job job;
+    pasti_set_memory(*state, 64 << 20);
+    job_begin(&job, *state);
+    ASSERT_OK(*state, engine_prepare(&engine, &job, board));
+    while (table_fits_cache(&engine.table)) table_grow(&engine.table, 1);
+    for (int trial = 0; trial < 60; trial++) {
+        Position position = random_played_position(&random, board, board_boxes(board) + 2);
+        offer_take_all(&position);
+        int margin = chain_oracle_margin(&position);
+        Prover prover = prover_begin(&engine, &job, &position);
+        assert_int_equal(prove_position(&prover, &position, margin).low, margin);
+        assert_int_equal(prove_position(&prover, &position, margin + 2).high, margin);
+    }
+    engine_free(&engine);
 }
 
 static void finds_the_result_and_a_line_that_keeps_it(void **state) {
@@ -141,6 +163,7 @@ static void goes_on_rightly_after_being_stopped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {TEST(agrees_with_exhaustion),
                                        TEST(agrees_with_the_chain_oracle_in_a_tiny_table),
+                                       TEST(agrees_with_the_chain_oracle_in_a_table_past_the_cache),
                                        TEST(finds_the_result_and_a_line_that_keeps_it),
                                        TEST(answers_for_one_line),
                                        TEST(stops_when_told_however_wide_the_position),

@@ -6,7 +6,10 @@
 #include "dots/solve/sharing.h"
 #include "dots/theory/chains.h"
 
-enum { DELAYED = 1 << 20 }; /* more than any move's cost */
+enum {
+    DELAYED = 1 << 20, /* more than any move's cost */
+    LARGEST_BATCH = 4
+};
 
 #define WITH_VIEWS(function, ...)                    \
     (worker->views == 1   ? function(1, __VA_ARGS__) \
@@ -105,15 +108,28 @@ static bool is_open(const Worker *worker, const Node *node) {
     return node->best < node->target && !worker->unwinding;
 }
 
-static void try_in_order(Worker *worker, Node *node, Queue *moves) {
-    while (moves->count > 0 && is_open(worker, node)) {
-        int move = queue_take(moves).move;
-        if (judged_by_table(worker, node, move)) continue;
-        Node child;
-        open_child(worker, node, move, &child);
-        int value = resolve(worker, &child);
-        if (!worker->unwinding) judge(node, move, value);
+/* Expands the next few children together, so that their waits for memory overlap. */
+static void try_batch(Worker *worker, Node *node, Queue *moves, int size) {
+    Node child[LARGEST_BATCH];
+    int move[LARGEST_BATCH], count = 0;
+    while (count < size && moves->count > 0 && is_open(worker, node)) {
+        move[count] = queue_take(moves).move;
+        if (judged_by_table(worker, node, move[count])) continue;
+        open_child(worker, node, move[count], &child[count]);
+        count++;
     }
+    for (int at = 0; at < count && is_open(worker, node); at++) {
+        if (at > 0 && judged_by_table(worker, node, move[at])) continue;
+        int value = resolve(worker, &child[at]);
+        if (!worker->unwinding) judge(node, move[at], value);
+    }
+}
+
+/* The more moves have failed, the likelier it is that all will, and that no expansion is wasted. */
+static void try_in_order(Worker *worker, Node *node, Queue *moves) {
+    int largest = table_fits_cache(&worker->table) ? 1 : LARGEST_BATCH;
+    for (int size = 1; moves->count > 0 && is_open(worker, node); size = lesser(2 * size, largest))
+        try_batch(worker, node, moves, size);
 }
 
 /* The children of a large node that have been expanded, and wait their turn. */

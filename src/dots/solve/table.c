@@ -11,7 +11,7 @@ enum {
 };
 
 /* Past this load, entries lost from full buckets cost more than growing does. */
-static const double FULL_LOAD = 0.35;
+static const double FULL_LOAD = 0.6;
 
 /* Growing cannot be interrupted, so it is skipped where it might pass the deadline. This allows for
  * machines on which fresh memory is slow to touch. */

@@ -46,6 +46,11 @@ uint64_t table_room(const Table *table, const Job *job);
 /* Doubles it in place. No search may be running. */
 void table_grow(Table *table, unsigned threads);
 
+/* A guess at the processor's, and the same on all of them, so that node counts are too. */
+static inline bool table_fits_cache(const Table *table) {
+    return table->size * sizeof(Bucket) <= 8 << 20;
+}
+
 static inline Bucket *table_bucket(const Table *table, Key key) {
     return table->buckets + (size_t)((Uint128)key.slot * table->size >> 64);
 }
