@@ -113,6 +113,7 @@ static void run_round(Engine *engine, unsigned threads, uint64_t node_limit, Bou
                      .views = engine->ring.views,
                      .index = index,
                      .costly = team->partner ? team->partner->costly : UINT64_MAX,
+                     .early_from = bits_count(team->root->edges) * 3 / 5,
                      .spare = spare,
                      .spare_end = spare + SPARE_NODES};
     }

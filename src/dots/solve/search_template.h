@@ -21,7 +21,7 @@ static int search(Worker *worker, Node *node);
 static int remember(Worker *worker, const Node *node, int value, uint64_t work) {
     Bounds bounds = value >= node->target ? (Bounds){value, BIAS} : (Bounds){-BIAS, value};
     worker->added += table_store(&worker->table, node->key, bounds, work);
-    if (work >= worker->costly) sharing_report(worker, node, bounds, work);
+    sharing_report(worker, node, bounds, work);
     return value;
 }
 

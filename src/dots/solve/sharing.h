@@ -27,7 +27,12 @@ static inline void sharing_leave(Worker *worker, const Node *node, int edges) {
     sharing_mark(worker, node->key, edges, false);
 }
 
+/* A proof early in the search is cheap only while the table holds those beneath it, and the
+ * partner's may not. So it counts as more nodes than it took. */
 static inline void sharing_report(Worker *worker, const Node *node, Bounds margin, uint64_t nodes) {
+    enum { EARLY_WEIGHT = 256 };
+    if (bits_count(node->graph.edges) >= worker->early_from) nodes *= EARLY_WEIGHT;
+    if (nodes < worker->costly) return;
     worker->team->partner->report(worker->team->partner, worker, node, margin, nodes);
 }
 

@@ -45,6 +45,7 @@ typedef struct {
     unsigned index;
     uint64_t nodes, next_check, added;
     uint64_t costly; /* see Partner */
+    int early_from;  /* in edges; see sharing_report() */
     Node *path;      /* the deepest shared node that this thread is in */
     bool unwinding;  /* while set, values mean nothing and none is stored */
     Node *unwind_to; /* a node on the path that another thread has decided, or NULL to stop */
