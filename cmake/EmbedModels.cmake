@@ -1,7 +1,7 @@
 # Compiles the learned player's models into a target, as the bytes of NAME_model.inc.
 function(embed_models target)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteBytes.cmake)
-  foreach(name wide narrow)
+  foreach(name small large)
     set(model ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/dots/play/models/${name}.bin)
     add_custom_command(OUTPUT ${name}_model.inc
       COMMAND ${CMAKE_COMMAND} -DFROM=${model} -DTO=${name}_model.inc -P ${script}

@@ -99,6 +99,7 @@ set(sources
   dots/play/evaluator.c
   dots/play/features.c
   dots/play/forward_avx2.c
+  dots/play/forward_avx512vnni.c
   dots/play/forward_scalar.c
   dots/play/levels.c
   dots/play/mcts.c

@@ -11,7 +11,7 @@ enum { SHIFTS = 60, TREE_BYTES = 1 << 30 };
 static const double SHIFT_SECONDS = 0.008;
 
 typedef struct {
-    Network wide, narrow;
+    Model model;
     Mcts mcts;
     PlaneGraph graph;
     TreeNode *root;
@@ -38,11 +38,10 @@ static double rate(Search *search, Board board, unsigned threads) {
 int main(void) {
     pasti_context context = {0};
     Search *search = pages_allocate(sizeof *search);
-    if (!search || model_read_built_in(&context, &search->wide, &search->narrow) != PASTI_OK ||
+    if (!search || model_read_built_in(&context, SMALL_BOARDS, &search->model) != PASTI_OK ||
         tree_reserve(&search->mcts.tree, &context, TREE_BYTES) != PASTI_OK)
         return EXIT_FAILURE;
-    search->mcts.evaluator.networks =
-        (Networks){&search->wide, &search->narrow, forward_for(machine_simd())};
+    search->mcts.evaluator.networks = (Networks){&search->model, forward_for(machine_simd())};
     search->mcts.trust = 12;
     for (int side = 5; side <= 9; side += 2) {
         Board board = {side, side};

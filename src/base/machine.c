@@ -28,6 +28,14 @@ static Simd processor_simd(void) {
     return SIMD_SCALAR;
 }
 
+bool machine_has_vnni(void) {
+#ifdef PASTI_X86_KERNELS
+    return HAS("avx512vnni");
+#else
+    return false;
+#endif
+}
+
 Simd machine_simd(void) {
     Simd best = processor_simd(), cap;
     const char *wanted = getenv("PASTI_SIMD");

@@ -18,6 +18,9 @@ Simd machine_simd(void);
 const char *simd_name(Simd simd);
 bool simd_from_name(const char *name, Simd *simd);
 
+/* Whether files named *_avx512vnni.c may run, given SIMD_AVX512. */
+bool machine_has_vnni(void);
+
 /* The cores that the affinity mask and the cgroup's quota allow. At least 1. */
 unsigned machine_cores(void);
 

@@ -5,7 +5,7 @@
 #include "support/testing.h"
 
 typedef struct {
-    Network wide, narrow;
+    Model model;
     Mcts mcts;
     PlaneGraph graph;
     TreeNode *root;
@@ -20,10 +20,9 @@ static Search *search_on(pasti_context *context, unsigned threads) {
     Search *search = pages_allocate(sizeof *search);
     REQUIRE(search);
     Mcts *mcts = &search->mcts;
-    ASSERT_OK(context, model_read_built_in(context, &search->wide, &search->narrow));
+    ASSERT_OK(context, model_read_built_in(context, SMALL_BOARDS, &search->model));
     ASSERT_OK(context, tree_reserve(&mcts->tree, context, 4 << 20));
-    mcts->evaluator.networks =
-        (Networks){&search->wide, &search->narrow, forward_for(machine_simd())};
+    mcts->evaluator.networks = (Networks){&search->model, forward_for(machine_simd())};
     mcts->trust = 1;
     plane_graph_from_position(&(Position){.board = {3, 4}}, &search->graph);
     search->root = mcts_root(mcts, &search->graph);

@@ -8,8 +8,8 @@
 #include <math.h>
 
 typedef struct {
-    FloatNetwork network;
-    Network fixed;
+    FloatNetwork network[PHASES];
+    Model fixed;
     Features features;
     Trace trace;
     Evaluation evaluation;
@@ -20,10 +20,10 @@ typedef struct {
 static Bench *new_bench(pasti_context *context) {
     Bench *bench = pages_allocate(sizeof *bench);
     Buffer file = {0};
-    REQUIRE(bench && read_project_file("src/dots/play/models/wide.bin", &file));
+    REQUIRE(bench && read_project_file("src/dots/play/models/small.bin", &file));
     ASSERT_OK(context, model_read(context, (uint8_t *)file.text, file.length, &bench->fixed));
-    float_network_read((uint8_t *)file.text, &bench->network);
-    float_network_write(&bench->network, bench->file);
+    float_model_read((uint8_t *)file.text, bench->network);
+    float_model_write(bench->network, bench->file);
     assert_memory_equal(bench->file, file.text, MODEL_BYTES);
     buffer_free(&file);
     return bench;
@@ -50,8 +50,9 @@ static void the_player_has_the_network_that_is_trained(void **state) {
     Random random = {1};
     for (int trial = 0; trial < 100; trial++) {
         deal(&random, random_between(&random, 25, 60), &bench->features);
-        float_forward(&bench->network, &bench->features, &bench->trace);
-        forward_scalar(&bench->fixed, &bench->features, &bench->evaluation);
+        int phase = trial % PHASES;
+        float_forward(&bench->network[phase], &bench->features, &bench->trace);
+        forward_scalar(&bench->fixed.phase[phase], &bench->features, &bench->evaluation);
         assert_near(bench->evaluation.value_logit, bench->trace.value_logit);
         for (int move = 0; move < bench->features.moves; move++)
             assert_near(bench->evaluation.move_logit[move], bench->trace.move_logit[move]);
@@ -64,7 +65,7 @@ static double cross_entropy(double logit, double label) {
 }
 
 static double loss(Bench *bench, const Labels *labels) {
-    float_forward(&bench->network, &bench->features, &bench->trace);
+    float_forward(bench->network, &bench->features, &bench->trace);
     double sum = cross_entropy(bench->trace.value_logit, labels->value);
     for (int move = 0; move < bench->features.moves; move++)
         sum += MOVE_WEIGHT * cross_entropy(bench->trace.move_logit[move], labels->move[move]);
@@ -76,15 +77,15 @@ static void the_gradient_is_the_slope_of_the_loss(void **state) {
     const float step = 1e-3F;
     Bench *bench = new_bench(*state);
     Random random = {2};
-    network_randomise(&bench->network, &random);
+    network_randomise(bench->network, &random);
     deal(&random, 44, &bench->features);
     Labels labels = {.value = 0.3F};
     for (int move = 0; move < MAX_PLANE_MOVES; move++)
         labels.move[move] = (float)random_unit(&random);
     loss(bench, &labels);
-    backward_begin(&bench->backward, &bench->network);
-    backward_add(&bench->backward, &bench->network, &bench->features, &bench->trace, &labels);
-    float *weights = (float *)&bench->network, *slopes = (float *)&bench->backward.gradient;
+    backward_begin(&bench->backward, bench->network);
+    backward_add(&bench->backward, bench->network, &bench->features, &bench->trace, &labels);
+    float *weights = (float *)bench->network, *slopes = (float *)&bench->backward.gradient;
     int steep = 0, wrong = 0;
     for (int index = 0; index < WEIGHTS; index += 17) {
         float kept = weights[index];
@@ -105,8 +106,8 @@ static void a_state_resumes_and_a_foreign_one_is_refused(void **state) {
     Learner *learner = pages_allocate(2 * sizeof *learner);
     FILE *file = tmpfile();
     REQUIRE(learner && file);
-    network_randomise(&learner->network, &(Random){1});
-    optimiser_step(&learner->optimiser, &learner->network, &learner->network, 0.01F);
+    network_randomise(learner->network, &(Random){1});
+    optimiser_step(learner->optimiser, learner->network, learner->network, 0.01F);
     learner->positions = 77;
     assert_true(learner_write(learner, file));
     rewind(file);

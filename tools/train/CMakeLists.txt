@@ -1,12 +1,12 @@
-option(PASTI_TRAIN_AVX2 "Compile the trainer for AVX2, which makes it much faster" OFF)
+option(PASTI_TRAIN_NATIVE "Compile the trainer for this processor, which makes it much faster" OFF)
 
 add_library(train_objects OBJECT float_network.c gradient.c optimiser.c replay.c selfplay.c starts.c
   trainer.c)
 target_include_directories(train_objects PUBLIC .)
 target_link_libraries(train_objects PUBLIC pasti_internal)
 target_compile_options(train_objects PUBLIC -fno-math-errno)
-if(PASTI_TRAIN_AVX2)
-  target_compile_options(train_objects PUBLIC -mavx2 -mfma)
+if(PASTI_TRAIN_NATIVE)
+  target_compile_options(train_objects PUBLIC -march=native)
 endif()
 
 add_executable(pasti-train main.c)

@@ -103,18 +103,18 @@ void float_forward(const FloatNetwork *network, const Features *features, Trace 
     judge_moves(network, features, trace);
 }
 
-void float_network_read(const uint8_t bytes[MODEL_BYTES], FloatNetwork *network) {
-    float *weights = (float *)network;
+void float_model_read(const uint8_t bytes[MODEL_BYTES], FloatNetwork networks[PHASES]) {
+    float *weights = (float *)networks;
     bytes += MODEL_HEADER;
-    for (int index = 0; index < WEIGHTS; index++, bytes += 2)
+    for (int index = 0; index < PHASES * WEIGHTS; index++, bytes += 2)
         weights[index] = (float)(int16_t)(bytes[0] | bytes[1] << 8) / (1 << WEIGHT_BITS);
 }
 
-void float_network_write(const FloatNetwork *network, uint8_t bytes[MODEL_BYTES]) {
-    const float *weights = (const float *)network;
+void float_model_write(const FloatNetwork networks[PHASES], uint8_t bytes[MODEL_BYTES]) {
+    const float *weights = (const float *)networks;
     memcpy(bytes, MODEL_HEADER_BYTES, MODEL_HEADER);
     bytes += MODEL_HEADER;
-    for (int index = 0; index < WEIGHTS; index++) {
+    for (int index = 0; index < PHASES * WEIGHTS; index++) {
         float steps = fmaxf(INT16_MIN, fminf(weights[index] * (1 << WEIGHT_BITS), INT16_MAX));
         uint16_t word = (uint16_t)lrintf(steps);
         *bytes++ = (uint8_t)word;

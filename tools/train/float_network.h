@@ -13,18 +13,8 @@ typedef struct {
     FloatRow from[WIDTH];
 } FloatBlock;
 
-typedef struct {
-    FloatBlock spread[STAGES], mix[LAYERS][2], gather[STAGES][2];
-    FloatBlock head[PANELS][2], move_context[PANELS], move_end;
-} FloatMatrices;
-
-typedef struct {
-    FloatRow fact[FACT_ROWS][2]; /* for every junction, and for the whole */
-    FloatRow side[SIDE_ROWS], move[MOVE_ROWS];
-    FloatRow gate[LAYERS][GATES];
-    FloatRow mix_bias[LAYERS], gather_bias[STAGES], head_bias[PANELS];
-    FloatRow value_out[2][PANELS], move_out[2]; /* by parity */
-} FloatTables;
+typedef MATRICES_OF(FloatBlock) FloatMatrices;
+typedef TABLES_OF(FloatRow) FloatTables;
 
 /* Nothing but floats, so that it can be stored and trained as one array. */
 typedef struct {
@@ -51,7 +41,7 @@ static inline float pooling_scale(int junctions) { return 3.0F / (float)greater(
 void float_forward(const FloatNetwork *network, const Features *features, Trace *trace);
 
 /* To and from the stored form. The bytes must be such as model_read() accepts. */
-void float_network_read(const uint8_t bytes[MODEL_BYTES], FloatNetwork *network);
-void float_network_write(const FloatNetwork *network, uint8_t bytes[MODEL_BYTES]);
+void float_model_read(const uint8_t bytes[MODEL_BYTES], FloatNetwork networks[PHASES]);
+void float_model_write(const FloatNetwork networks[PHASES], uint8_t bytes[MODEL_BYTES]);
 
 #endif

@@ -1,4 +1,4 @@
-/* Trains a Dots-and-Boxes network. docs/dots-player.md has the commands that made the built-in
+/* Trains a Dots-and-Boxes model. docs/dots-player.md has the commands that made the built-in
  * ones. */
 #include "base/pages.h"
 #include "trainer.h"
@@ -9,7 +9,8 @@
 #include <time.h>
 
 static const char USAGE[] =
-    "usage: pasti-train wide|narrow OUTPUT INPUT SECONDS FIRST_RATE LAST_RATE DESCENTS REUSE\n"
+    "usage: pasti-train small|large OUTPUT INPUT SECONDS FIRST_RATE LAST_RATE DESCENTS REUSE\n"
+    "  small     is for boards of up to 30 boxes, and large for the rest\n"
     "  OUTPUT    the model; it and OUTPUT.state are rewritten every half minute\n"
     "  INPUT     a model to start from, or 'new'; where OUTPUT.state exists, that goes on instead\n"
     "  SECONDS   of processor time, on all cores together\n"
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef struct {
     Learner learner;
-    Network checked;
+    Model checked;
     uint8_t file[MODEL_BYTES + 1];
 } Storage;
 
@@ -43,12 +44,13 @@ static bool read_plan(int count, char **words, Plan *plan) {
         if (end == words[4 + index] || *end || !(*numbers[index] >= 0 && *numbers[index] < 1e9))
             return false;
     }
-    plan->recipe.narrow = strcmp(words[1], "narrow") == 0;
+    bool small = strcmp(words[1], "small") == 0;
+    plan->recipe.boards = small ? SMALL_BOARDS : LARGE_BOARDS;
     plan->recipe.descents = (int)descents;
     plan->output = words[2];
     plan->input = words[3];
-    return (plan->recipe.narrow || strcmp(words[1], "wide") == 0) && plan->recipe.reuse >= 1 &&
-           descents >= 1 && descents <= 200 &&
+    return (small || strcmp(words[1], "large") == 0) && plan->recipe.reuse >= 1 && descents >= 1 &&
+           descents <= 200 &&
            snprintf(plan->state, FILENAME_MAX, "%s.state", plan->output) < FILENAME_MAX &&
            snprintf(plan->partial, FILENAME_MAX, "%s.part", plan->output) < FILENAME_MAX;
 }
@@ -61,7 +63,8 @@ static pasti_status load(pasti_context *context, const Plan *plan, Storage *stor
         return status;
     }
     if (strcmp(plan->input, "new") == 0) {
-        network_randomise(&storage->learner.network, &(Random){1});
+        for (int phase = 0; phase < PHASES; phase++)
+            network_randomise(&storage->learner.network[phase], &(Random){1});
         return PASTI_OK;
     }
     file = fopen(plan->input, "rb");
@@ -69,13 +72,13 @@ static pasti_status load(pasti_context *context, const Plan *plan, Storage *stor
     size_t size = fread(storage->file, 1, sizeof storage->file, file);
     fclose(file);
     TRY(model_read(context, storage->file, size, &storage->checked));
-    float_network_read(storage->file, &storage->learner.network);
+    float_model_read(storage->file, storage->learner.network);
     return PASTI_OK;
 }
 
 /* Each file is replaced at one stroke, so the trainer may be killed at any time. */
 static pasti_status save(pasti_context *context, const Plan *plan, Storage *storage) {
-    float_network_write(&storage->learner.network, storage->file);
+    float_model_write(storage->learner.network, storage->file);
     for (int is_model = 0; is_model < 2; is_model++) {
         const char *path = is_model ? plan->output : plan->state;
         FILE *file = fopen(plan->partial, "wb");
@@ -91,13 +94,16 @@ static double processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC;
 
 static pasti_status train(Job *job, const Plan *plan, Storage *storage, Trainer *trainer) {
     for (double due = SECONDS_PER_SAVE, done; (done = processor_seconds() / plan->seconds) < 1;) {
-        double rate = plan->first_rate + done * (plan->last_rate - plan->first_rate), error;
-        TRY(trainer_round(trainer, (float)rate, &error));
+        double rate = plan->first_rate + done * (plan->last_rate - plan->first_rate),
+               errors[PHASES];
+        TRY(trainer_round(trainer, (float)rate, errors));
         if (job_seconds(job) < due) continue;
         due = job_seconds(job) + SECONDS_PER_SAVE;
         TRY(save(job->context, plan, storage));
-        printf("%" PRIu64 " positions in all, squared error %.4f, %.0f s of processor time\n",
-               storage->learner.positions, error, processor_seconds());
+        printf("%.0f s of processor time, %" PRIu64 " positions in all, squared errors",
+               processor_seconds(), storage->learner.positions);
+        for (int phase = 0; phase < PHASES; phase++) printf(" %.4f", errors[phase]);
+        putchar('\n');
         fflush(stdout);
     }
     return save(job->context, plan, storage);

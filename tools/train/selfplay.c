@@ -1,5 +1,6 @@
 #include "selfplay.h"
 
+#include "dots/play/target_choice.h"
 #include "dots/theory/offer.h"
 
 #include <math.h>
@@ -12,8 +13,8 @@ enum {
     WIDE_LINKS = 80       /* with more, a search sees so little that a short one will do */
 };
 
-static const float TRIVIAL_DIFFICULTY = 6; /* the solver gets these at sight */
-static const float SOLVER_DIFFICULTY = 19; /* it is prepared from here on */
+static const float TRIVIAL_DIFFICULTY = 7; /* the player solves these at sight */
+static const float SOLVER_DIFFICULTY = 15; /* it is prepared from here on */
 static const float LOOK_AHEAD = 0.5F;      /* the lambda of TD(lambda) */
 static const float DECIDED = 0.04F;
 static const double STRAYING = 0.15, RETARGETING = 0.6, FAR_TARGETS = 0.15;
@@ -85,40 +86,53 @@ static void look_ahead(SelfplayStep *steps, int count) {
     for (int index = count - 2; index >= 0; index--) {
         SelfplayStep *step = &steps[index];
         if (step->played < 0) continue;
-        float later = step[1].side == step->side ? step[1].labels.value : 1 - step[1].labels.value;
+        float later = step->moves_again ? step[1].labels.value : 1 - step[1].labels.value;
         step->labels.value += LOOK_AHEAD * (later - step->labels.value);
         step->labels.move[step->played] = step->labels.value;
     }
 }
 
-/* Returns the target of whoever moves next. */
-static int play_line(Position *position, int line, int target) {
-    int taken = position_play(position, line);
-    target = taken ? target - taken : 2 - target;
-    for (int free; (free = offer_find(position).free_line) != NO_LINE;)
-        target -= position_play(position, free);
-    return target;
+/* The position only tells the solver where the junctions are, so it may keep separate chains. */
+static void play(Selfplay *selfplay, PlaneGraph *graph, PlaneMove move) {
+    if (!selfplay->mcts.adapter.ready && graph->price == 0 && move_end(move, 1) != GROUND) {
+        position_play(&selfplay->position, move_line(&selfplay->position, move));
+        if (move_length(move) > 0) offer_take_all(&selfplay->position);
+    }
+    plane_graph_play(graph, move);
 }
 
-int selfplay_game(Selfplay *selfplay, Position position) {
+/* Plays the network's first choices, which gives the shapes of strong play cheaply. */
+static void hurry(Selfplay *selfplay, PlaneGraph *graph, int first_links) {
+    while (graph->count > first_links || graph->price > 0) {
+        const Branch *branch = best_branch(&selfplay->mcts.tree, mcts_root(&selfplay->mcts, graph));
+        if (!branch) return;
+        play(selfplay, graph, branch->move);
+    }
+}
+
+int selfplay_game(Selfplay *selfplay, Start start) {
     Mcts *mcts = &selfplay->mcts;
     Random *random = &selfplay->random;
     tree_clear(&mcts->tree);
     mcts->adapter.ready = false;
-    bool retarget = true;
+    selfplay->position = start.position;
+    PlaneGraph graph;
+    plane_graph_from_position(&start.position, &graph);
+    graph.target = target_for(graph.boxes, 1);
+    hurry(selfplay, &graph, start.first_links);
     int count = 0;
-    for (int target = 0; mcts->tree.used < mcts->tree.bytes / 2;) {
+    for (bool retarget = true; mcts->tree.used < mcts->tree.bytes / 2;) {
         SelfplayStep *step = &selfplay->step[count];
-        plane_graph_from_position(&position, &step->graph);
-        float difficulty = plane_graph_difficulty(&step->graph);
-        if (difficulty <= TRIVIAL_DIFFICULTY || step->graph.count <= selfplay->last_links) break;
+        float difficulty = plane_graph_difficulty(&graph);
+        if (difficulty <= TRIVIAL_DIFFICULTY) break;
         if (!mcts->adapter.ready && difficulty <= SOLVER_DIFFICULTY)
-            adapter_prepare(&mcts->adapter, &position);
-        if (retarget) target = doubtful_target(selfplay, &step->graph);
-        if (retarget && count > 0) step[-1].played = -1;
-        step->graph.target = target;
-        step->side = position.to_move;
-        const TreeNode *root = search(selfplay, &step->graph);
+            adapter_prepare(&mcts->adapter, &selfplay->position);
+        if (retarget && graph.price == 0) {
+            graph.target = doubtful_target(selfplay, &graph);
+            if (count > 0) step[-1].played = -1;
+        }
+        memcpy(&step->graph, &graph, plane_graph_bytes(&graph));
+        const TreeNode *root = search(selfplay, &graph);
         const Branch *branch = best_branch(&mcts->tree, root);
         label(selfplay, root, branch, step);
         count++;
@@ -129,7 +143,8 @@ int selfplay_game(Selfplay *selfplay, Position position) {
         if (!branch) break;
         retarget =
             fabsf(step->labels.value - 0.5F) > 0.5F - DECIDED && random_unit(random) < RETARGETING;
-        target = play_line(&position, move_line(&position, branch->move), target);
+        step->moves_again = branch->move == TAKE_MOVE;
+        play(selfplay, &graph, branch->move);
     }
     look_ahead(selfplay->step, count);
     return count;

@@ -6,24 +6,25 @@
 
 #include "dots/play/mcts.h"
 #include "gradient.h"
+#include "starts.h"
 
 typedef struct {
     PlaneGraph graph;
     Labels labels;
     int moves;
     int played; /* the index of its label; negative where the next step says nothing of this one */
-    Side side;
+    bool moves_again;
 } SelfplayStep;
 
 typedef struct {
     Mcts mcts;
+    Position position;
     Random random;
-    int descents;   /* for each move */
-    int last_links; /* a game ends once it has no more than these, or the solver has the rest */
+    int descents; /* for each move */
     SelfplayStep step[MAX_LINES];
 } Selfplay;
 
 /* Plays one game, and returns how many steps it labelled. `mcts.adapter` needs a prover. */
-int selfplay_game(Selfplay *selfplay, Position position);
+int selfplay_game(Selfplay *selfplay, Start start);
 
 #endif

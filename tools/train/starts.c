@@ -3,33 +3,45 @@
 #include "dots/solve/bounds.h"
 #include "dots/theory/move_kinds.h"
 
-enum { FEWEST_BACK = 8, OPENING_LINES = 5 };
+enum { OPENING_LINES = 5, LEAST_FIRST_LINKS = 34, MOST_FIRST_LINKS = 54 };
 
-/* The shares are in thousandths of the games. A game on 9x9 costs five on 5x5. */
-static const struct {
-    int share, least_rows, most_rows, least_cols, most_cols;
-    int most_back;   /* lines before the last safe one */
-    double openings; /* the share that start with at most OPENING_LINES */
-} BOARDS[] = {{640, 5, 5, 5, 5, 24, 0.5},  {170, 7, 7, 7, 7, 30, 0.1}, {55, 9, 9, 9, 9, 36, 0.07},
-              {70, 2, 6, 3, 6, 24, 0.3},   {57, 5, 9, 6, 10, 34, 0.1}, {6, 1, 4, 7, 32, 40, 0.2},
-              {1, 9, 16, 11, 16, 90, 0.5}, {1, 5, 8, 12, 32, 90, 0.3}};
+/* The share that start from a few lines. The others have up to this share of the safe lines. */
+static const double OPENINGS = 0.5, MOST_DRAWN = 0.8;
 
-Position random_start(Random *random) {
-    int kind = 0;
-    for (int roll = random_between(random, 0, 999); roll >= BOARDS[kind].share; kind++)
-        roll -= BOARDS[kind].share;
-    Position position = {0};
-    position.board.rows = random_between(random, BOARDS[kind].least_rows, BOARDS[kind].most_rows);
-    position.board.cols = random_between(random, BOARDS[kind].least_cols, BOARDS[kind].most_cols);
-    int lines[MAX_LINES], drawn[MAX_LINES], count = 0;
-    for (int left = safe_lines(&position, lines); left > 0;) {
+typedef struct {
+    int share, least_rows, most_rows, least_cols, most_cols; /* the share is in thousandths */
+    double labelled_whole;                                   /* the share of its games */
+} BoardKind;
+
+static const BoardKind SMALL[] = {
+    {880, 5, 5, 5, 5, 0.3}, {110, 3, 5, 4, 6, 0.3}, {10, 1, 2, 7, 15, 0.3}};
+static const BoardKind LARGE[] = {{450, 7, 7, 7, 7, 0.04},   {300, 9, 9, 9, 9, 0.015},
+                                  {225, 6, 10, 6, 10, 0.02}, {17, 2, 4, 16, 32, 0.03},
+                                  {4, 9, 16, 11, 16, 0.1},   {4, 5, 8, 12, 32, 0.1}};
+
+/* Draws safe lines until they run out, and returns them in order. */
+static int draw_safe_lines(Random *random, Position *position, int drawn[MAX_LINES]) {
+    int lines[MAX_LINES], count = 0;
+    for (int left = safe_lines(position, lines); left > 0;) {
         int *line = &lines[random_below(random, (uint64_t)left)];
-        if (line_is_safe(&position, *line)) position.drawn[drawn[count++] = *line] = true;
+        if (line_is_safe(position, *line)) position->drawn[drawn[count++] = *line] = true;
         *line = lines[--left];
     }
-    int kept = random_unit(random) < BOARDS[kind].openings
-                   ? random_between(random, 0, OPENING_LINES)
-                   : count - random_between(random, FEWEST_BACK, BOARDS[kind].most_back);
-    for (int index = greater(kept, 0); index < count; index++) position.drawn[drawn[index]] = false;
-    return position;
+    return count;
+}
+
+Start random_start(Random *random, BoardClass boards) {
+    const BoardKind *kind = boards == SMALL_BOARDS ? SMALL : LARGE;
+    for (int roll = random_between(random, 0, 999); roll >= kind->share; kind++)
+        roll -= kind->share;
+    Start start = {.first_links = random_between(random, LEAST_FIRST_LINKS, MOST_FIRST_LINKS)};
+    if (random_unit(random) < kind->labelled_whole) start.first_links = MAX_LINES;
+    Position *position = &start.position;
+    position->board.rows = random_between(random, kind->least_rows, kind->most_rows);
+    position->board.cols = random_between(random, kind->least_cols, kind->most_cols);
+    int drawn[MAX_LINES], count = draw_safe_lines(random, position, drawn);
+    int most = random_unit(random) < OPENINGS ? OPENING_LINES : (int)(count * MOST_DRAWN);
+    for (int index = random_between(random, 0, most); index < count; index++)
+        position->drawn[drawn[index]] = false;
+    return start;
 }

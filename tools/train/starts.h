@@ -3,10 +3,14 @@
 #define TRAIN_STARTS_H
 
 #include "base/random.h"
-#include "dots/board/position.h"
+#include "dots/play/model.h"
 
-/* A random board with random safe lines. They most often stop where games are decided, somewhat
- * before they would run out, and otherwise anywhere from the first move on. */
-Position random_start(Random *random);
+typedef struct {
+    Position position; /* of random safe lines */
+    int first_links;   /* with more links than these, a move is neither searched nor labelled */
+} Start;
+
+/* On a board of this class. The labels most often begin shortly before games are decided. */
+Start random_start(Random *random, BoardClass boards);
 
 #endif

@@ -1,5 +1,5 @@
-/* Trains one of the player's two networks by self-play, on every thread. The other is the built-in
- * one, and stays as it is. */
+/* Trains a model by self-play, on every thread. A game passes through all the phases, and teaches
+ * the network of each. */
 #ifndef TRAIN_TRAINER_H
 #define TRAIN_TRAINER_H
 
@@ -10,8 +10,8 @@
 
 /* All that a later run needs to go on. */
 typedef struct {
-    FloatNetwork network;
-    Optimiser optimiser;
+    FloatNetwork network[PHASES];
+    Optimiser optimiser[PHASES];
     uint64_t positions; /* labelled so far */
 } Learner;
 
@@ -20,7 +20,7 @@ bool learner_write(const Learner *learner, FILE *file);
 pasti_status learner_read(pasti_context *context, FILE *file, Learner *learner);
 
 typedef struct {
-    bool narrow;  /* which network: see NARROW_MODEL_LINKS */
+    BoardClass boards;
     int descents; /* of the tree search, for each move of a game */
     double reuse; /* how often a position is learned from, on average */
 } Recipe;
@@ -31,8 +31,8 @@ typedef struct Trainer Trainer;
 pasti_status trainer_new(Job *job, Learner *learner, Recipe recipe, Trainer **result);
 void trainer_free(Trainer *trainer);
 
-/* Plays games with the network as it is, then learns from them and from earlier ones. `error` is
- * set to the mean squared error of the values that it learned from. */
-pasti_status trainer_round(Trainer *trainer, float rate, double *error);
+/* Plays games with the network as it is, then learns from them and from earlier ones. `errors` are
+ * set to the mean squared error of the values that each network learned from. */
+pasti_status trainer_round(Trainer *trainer, float rate, double errors[PHASES]);
 
 #endif

@@ -1,6 +1,5 @@
 #include "dots/play/evaluator.h"
 
-#include "dots/play/model.h"
 #include "dots/play/solver_adapter.h"
 
 #include <math.h>
@@ -13,8 +12,8 @@ float evaluate_moves(Evaluator *evaluator, const PlaneGraph *graph, const PlaneM
                      int count, float *chances) {
     features_find(graph, moves, count, &evaluator->features);
     Networks networks = evaluator->networks;
-    networks.forward(graph->count <= NARROW_MODEL_LINKS ? networks.narrow : networks.wide,
-                     &evaluator->features, &evaluator->evaluation);
+    networks.forward(&networks.model->phase[phase_of(graph)], &evaluator->features,
+                     &evaluator->evaluation);
     for (int index = 0; index < count; index++)
         chances[index] = chance_of(evaluator->evaluation.move_logit[index]);
     return chance_of(evaluator->evaluation.value_logit);

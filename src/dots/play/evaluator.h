@@ -2,10 +2,10 @@
 #ifndef DOTS_PLAY_EVALUATOR_H
 #define DOTS_PLAY_EVALUATOR_H
 
-#include "dots/play/network.h"
+#include "dots/play/model.h"
 
 typedef struct {
-    const Network *wide, *narrow; /* see NARROW_MODEL_LINKS */
+    const Model *model;
     Forward *forward;
 } Networks;
 

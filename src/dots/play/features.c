@@ -3,6 +3,7 @@
 #include "dots/theory/chains.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIZES = 28, GROUNDED = 1 << 15, TARGET_SHARES = 8, LEADS = 12 };
 
@@ -17,13 +18,13 @@ static int clamp(int value, int most) { return greater(-most, lesser(value, most
 static int gate_of(PlaneMove move) { return lesser(move_length(move), GATES - 1); }
 static int length_class(PlaneMove move) {
     int length = move_length(move);
-    return length < 8 ? length : lesser(4 + length / 2, LENGTHS - 1);
+    return lesser(lesser(length, 4 + length / 2), LENGTHS - 1);
 }
 
 /* A face is measured by the lines round it, plus GROUNDED. */
 static int face_kind(int face) {
-    if (face & GROUNDED) return greater(lesser(face - GROUNDED, 6) - 2, 0);
-    return face <= 4 ? 5 : face <= 6 ? 6 : 7;
+    static const uint8_t KINDS[2][8] = {{5, 5, 5, 5, 5, 6, 6, 7}, {0, 0, 0, 1, 2, 3, 4, 4}};
+    return KINDS[face / GROUNDED][lesser(face % GROUNDED, 7)];
 }
 
 static int face_row(const uint16_t *faces, const Link *link) {
@@ -33,39 +34,43 @@ static int face_row(const uint16_t *faces, const Link *link) {
     return 1 + gate_of(link->move) * FACE_PAIRS + pair;
 }
 
+/* The loops over the links have no branch that the graph decides, for none could be predicted. So
+ * the ground is treated as a junction, whose features mean nothing. */
 typedef struct {
     uint16_t vertex_of[MAX_BOXES + 1], faces[MAX_DOTS];
-    uint8_t sides[MAX_BOXES + 1]; /* by box, and meaningless for the ground */
+    uint16_t sides[MAX_BOXES + 1]; /* by box */
     int links[GATES];
     int long_boxes;
 } GraphSurvey;
 
 static void survey_graph(const PlaneGraph *graph, GraphSurvey *survey, Features *features) {
-    features->junctions = 0;
+    int junctions = 0;
+    survey->sides[GROUND] = 1; /* so that it gets no number */
     for (const Link *link = graph->link; link < graph->link + graph->count; link++) {
         int length = move_length(link->move);
+        int grounded = (move_end(link->move, 0) == GROUND) * GROUNDED;
         survey->links[gate_of(link->move)]++;
-        survey->long_boxes += length >= LONG_CHAIN ? length : 0;
+        survey->long_boxes += (length >= LONG_CHAIN) * length;
         for (int end = 0; end < 2; end++) {
             uint16_t *face = &survey->faces[link->face[end]];
-            *face = (uint16_t)((*face + length + 1) |
-                               (move_end(link->move, 0) == GROUND ? GROUNDED : 0));
-            int box = move_end(link->move, end);
-            if (survey->sides[box]++ > 0 || box == GROUND) continue;
-            survey->vertex_of[box] = (uint16_t)++features->junctions;
-            features->junction[features->junctions] = (JunctionFeatures){0};
+            *face = (uint16_t)((*face + length + 1) | grounded);
+            int box = move_end(link->move, end), is_new = survey->sides[box]++ == 0;
+            junctions += is_new;
+            survey->vertex_of[box] |= (uint16_t)(junctions & -is_new);
         }
     }
+    survey->sides[GROUND] = 1; /* one more than its kind of far end, as for a junction */
+    features->junctions = junctions;
+    memset(features->junction, 0, (size_t)(junctions + 1) * sizeof(JunctionFeatures));
 }
 
 static void add_side(const GraphSurvey *survey, PlaneMove move, int end, int faces,
                      Features *features) {
     int box = move_end(move, end), other = move_end(move, !end);
-    if (box == GROUND) return;
-    int far = other == GROUND ? 0 : other == box ? 1 : survey->sides[other] - 1;
+    int far = other == box ? 1 : survey->sides[other] - 1;
     int kind = (length_class(move) * FAR_ENDS + far) * 2 + survey->sides[box] - 3;
     JunctionFeatures *junction = &features->junction[survey->vertex_of[box]];
-    int side = junction->sides++;
+    int side = junction->sides++ & 3;
     junction->neighbour[side] = survey->vertex_of[other];
     junction->gate[side] = (uint8_t)gate_of(move);
     junction->row[side][0] = (uint16_t)faces;
@@ -74,16 +79,15 @@ static void add_side(const GraphSurvey *survey, PlaneMove move, int end, int fac
 
 static int move_kind(const GraphSurvey *survey, PlaneMove move) {
     int from = move_end(move, 0), to = move_end(move, 1);
-    if (to == GROUND) return move & LOOP_MOVE ? 0 : 1;
-    if (from == to) return 2;
-    return from == GROUND ? survey->sides[to] : survey->sides[from] + survey->sides[to] - 1;
+    if (from == to) return to != GROUND ? 2 : move & LOOP_MOVE ? 0 : 1;
+    return survey->sides[from] + survey->sides[to] - 1;
 }
 
-static void add_move(const GraphSurvey *survey, PlaneMove move, int faces, Features *features) {
+static inline MoveFeatures move_features(const GraphSurvey *survey, PlaneMove move, int faces) {
     int row = 1 + FACE_ROWS + length_class(move) * MOVE_KINDS + move_kind(survey, move);
-    features->move[features->moves++] =
-        (MoveFeatures){{survey->vertex_of[move_end(move, 0)], survey->vertex_of[move_end(move, 1)]},
-                       {(uint16_t)faces, (uint16_t)row}};
+    return (MoveFeatures){
+        {survey->vertex_of[move_end(move, 0)], survey->vertex_of[move_end(move, 1)]},
+        {(uint16_t)faces, (uint16_t)row}};
 }
 
 /* What the long chains and loops would leave to a player who kept control through all of them. */
@@ -126,13 +130,15 @@ void features_find(const PlaneGraph *graph, const PlaneMove *moves, int move_cou
                    Features *features) {
     GraphSurvey survey = {0};
     survey_graph(graph, &survey, features);
-    features->moves = 0;
+    int found = 0;
     for (const Link *link = graph->link; link < graph->link + graph->count; link++) {
         int faces = face_row(survey.faces, link);
         for (int end = 0; end < 2; end++) add_side(&survey, link->move, end, faces, features);
-        if (features->moves < move_count && moves[features->moves] == link->move)
-            add_move(&survey, link->move, faces, features);
+        features->move[found] = move_features(&survey, link->move, faces);
+        found += found < move_count && moves[found] == link->move;
     }
-    while (features->moves < move_count) add_move(&survey, moves[features->moves], 0, features);
+    for (; found < move_count; found++)
+        features->move[found] = move_features(&survey, moves[found], 0);
+    features->moves = move_count;
     add_facts(graph, &survey, features);
 }

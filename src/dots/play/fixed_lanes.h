@@ -10,6 +10,10 @@
 
 #if defined(PORTABLE_LANES)
 #define VECTOR_BYTES 16
+#elif defined(__AVX512VNNI__) && defined(__AVX512BW__)
+#define VECTOR_BYTES 64
+#define X86(operation) _mm512_##operation
+#define X86_VECTOR __m512i
 #elif defined(__AVX2__)
 #define VECTOR_BYTES 32
 #define X86(operation) _mm256_##operation
@@ -52,7 +56,11 @@ INLINE Shorts shorts_scale(Shorts a, Shorts b) {
 }
 
 INLINE Sums sums_add_pairs(Sums sums, Shorts a, Shorts b) {
+#if VECTOR_BYTES == 64
+    return (Sums)_mm512_dpwssd_epi32((__m512i)sums, (__m512i)a, (__m512i)b);
+#else
     return sums_add(sums, (Sums)X86_OF(madd_epi16, a, b));
+#endif
 }
 
 #elif defined(__wasm_simd128__) && !defined(PORTABLE_LANES)

@@ -6,8 +6,8 @@
 
 enum {
     PARTS = WIDTH / SHORT_LANES,
-    TILE_ROWS = 4,
-    TILE_PARTS = 4 /* over all rows: their sums fill half the registers */
+    TILE = VECTOR_BYTES == 64 ? 8 : 4, /* parts over all rows: their sums fill half the registers */
+    LEAST_TILE = 4                     /* with fewer, each sum would wait for its last addition */
 };
 
 #define PART(row, part) (((Shorts *)(row)->at)[part])
@@ -42,6 +42,11 @@ typedef struct {
     bool residual, rectified; /* add the first row of `in` too; then cut off at 0 */
 } Transform;
 
+/* The outputs that are summed together: some parts of some rows. */
+typedef struct {
+    int first, rows, part, parts;
+} Tile;
+
 INLINE void finish_part(Transform transform, int at, int part, const Sums sums[2]) {
     Shorts out = shorts_pack(sums[0] >> WEIGHT_BITS, sums[1] >> WEIGHT_BITS);
     if (transform.bias) out = shorts_add(out, PART(transform.bias, part));
@@ -49,41 +54,50 @@ INLINE void finish_part(Transform transform, int at, int part, const Sums sums[2
     PART(&transform.out[2 * at], part) = transform.rectified ? shorts_rectify(out) : out;
 }
 
-INLINE void transform_tile(Transform transform, int first, int rows, int part, int parts) {
-    Sums sums[TILE_PARTS][2];
-    UNROLLED for (int at = 0; at < rows * parts; at++) sums[at][0] = sums[at][1] =
-        (1 << (WEIGHT_BITS - 1)) + (Sums){0};
-    const char *in = (const char *)&transform.in[2 * first];
-    const FixedRow *weights = (const FixedRow *)transform.matrix;
-    for (int pair = 0; pair < transform.blocks * WIDTH / 2; pair++, weights += 2, in += 4) {
-        UNROLLED for (int row = 0; row < rows; row++) {
-            int32_t inputs;
-            memcpy(&inputs, in + (size_t)row * 2 * sizeof(FixedRow), sizeof inputs);
-            Shorts factors = (Shorts)(inputs + (Sums){0});
-            UNROLLED for (int at = 0; at < 2 * parts; at++) {
-                Sums *sum = &sums[row * parts + at / 2][at % 2];
-                *sum = sums_add_pairs(*sum, factors, PART(&weights[at % 2], part + at / 2));
-            }
+/* Adds the products of one pair of inputs, for each row and part of a tile. */
+INLINE void add_pair(Transform transform, int pair, Tile tile, Sums (*sums)[2]) {
+    const FixedRow *weights = (const FixedRow *)transform.matrix + 2 * pair;
+    UNROLLED for (int row = 0; row < tile.rows; row++) {
+        int32_t inputs;
+        memcpy(&inputs, (const int32_t *)&transform.in[2 * (tile.first + row)] + pair,
+               sizeof inputs);
+        Shorts factors = (Shorts)(inputs + (Sums){0});
+        UNROLLED for (int at = 0; at < 2 * tile.parts; at++) {
+            Sums *sum = &sums[row * tile.parts + at / 2][at % 2];
+            *sum = sums_add_pairs(*sum, factors, PART(&weights[at % 2], tile.part + at / 2));
         }
     }
-    UNROLLED for (int at = 0; at < rows * parts; at++)
-        finish_part(transform, first + at / parts, part + at % parts, sums[at]);
+}
+
+/* A small tile takes its pairs of inputs by turns into several sums. */
+INLINE void transform_tile(Transform transform, Tile tile) {
+    int size = tile.rows * tile.parts, turns = greater(LEAST_TILE / size, 1);
+    Sums sums[TILE][2];
+    UNROLLED for (int at = 0; at < turns * size; at++) sums[at][0] = sums[at][1] =
+        (at < size ? 1 << (WEIGHT_BITS - 1) : 0) + (Sums){0};
+    for (int pair = 0; pair < transform.blocks * WIDTH / 2; pair += turns)
+        UNROLLED for (int turn = 0; turn < turns; turn++)
+            add_pair(transform, pair + turn, tile, &sums[turn * size]);
+    UNROLLED for (int at = 2 * size; at < 2 * turns * size; at++) sums[at / 2 % size][at % 2] =
+        sums_add(sums[at / 2 % size][at % 2], sums[at / 2][at % 2]);
+    UNROLLED for (int at = 0; at < size; at++)
+        finish_part(transform, tile.first + at / tile.parts, tile.part + at % tile.parts, sums[at]);
 }
 
 INLINE void transform_rows(Transform transform, int first, int rows) {
-    int parts = lesser(TILE_PARTS / rows, PARTS);
+    int parts = lesser(TILE / rows, PARTS);
     for (int part = 0; part < PARTS; part += parts)
-        transform_tile(transform, first, rows, part, parts);
+        transform_tile(transform, (Tile){first, rows, part, parts});
 }
 
 INLINE void transform_one(Transform transform) { transform_rows(transform, 0, 1); }
 
 INLINE void transform_list(Transform transform, int count) {
-    int first = 0;
-    for (; first + TILE_ROWS <= count; first += TILE_ROWS)
-        transform_rows(transform, first, TILE_ROWS);
-    if (count & 2) transform_rows(transform, first, 2);
-    if (count & 1) transform_rows(transform, count - 1, 1);
+    for (int first = 0; first + TILE <= count; first += TILE)
+        transform_rows(transform, first, TILE);
+    if (TILE > 4 && count & 4) transform_rows(transform, count & ~7, 4);
+    if (count & 2) transform_rows(transform, count & ~3, 2);
+    if (count & 1) transform_rows(transform, count & ~1, 1);
 }
 
 typedef FixedRow JunctionRows[2];

@@ -58,10 +58,13 @@ static TargetProof proof_at_sight(Mcts *mcts, const PlaneGraph *graph, float sol
                                                            : adapter_recall(&mcts->adapter, graph);
 }
 
-float branch_chance(const Tree *tree, const Branch *branch) {
-    if (!branch->child) return branch->guess;
+static float tried_chance(const Tree *tree, const Branch *branch) {
     float chance = tree_node(tree, branch->child)->chance;
     return branch->move == TAKE_MOVE ? chance : 1 - chance;
+}
+
+float branch_chance(const Tree *tree, const Branch *branch) {
+    return branch->child ? tried_chance(tree, branch) : branch->guess;
 }
 
 static TargetProof branch_proof(const Tree *tree, const Branch *branch) {
@@ -96,7 +99,7 @@ static void update(const Mcts *mcts, TreeNode *node) {
 }
 
 static void copy_after(const PlaneGraph *graph, PlaneMove move, PlaneGraph *after) {
-    memcpy(after, graph, plane_graph_bytes(graph));
+    memmove(after, graph, plane_graph_bytes(graph));
     plane_graph_play(after, move);
 }
 
@@ -157,6 +160,13 @@ static void speculate(Mcts *mcts, const TreeNode *node, const PlaneGraph *graph)
     if (!tree_find(&mcts->tree, errand->key)) errand_pass(errand, ERRAND_ASKED);
 }
 
+/* A node keeps its graph from when it first tries a move, which spares later descents the moves
+ * that lead to it. A choice between taking and declining is as quick to make again. */
+static const PlaneGraph *kept_graph(Tree *tree, TreeNode *node, const PlaneGraph *graph) {
+    if (!node->graph && graph->price == 0) tree_keep_graph(tree, node, graph);
+    return node->graph ? tree_graph(tree, node) : graph;
+}
+
 /* `after` is the graph that the branch leads to. Returns its node. */
 static TreeNode *open_branch(Mcts *mcts, TreeNode *node, Branch *branch, const PlaneGraph *after) {
     TreeNode *child = reach(mcts, after, mcts->solve_at_sight);
@@ -169,7 +179,7 @@ static TreeNode *open_branch(Mcts *mcts, TreeNode *node, Branch *branch, const P
 
 void mcts_try(Mcts *mcts, TreeNode *root, const PlaneGraph *graph, int branch) {
     PlaneGraph after;
-    copy_after(graph, root->branch[branch].move, &after);
+    copy_after(kept_graph(&mcts->tree, root, graph), root->branch[branch].move, &after);
     open_branch(mcts, root, &root->branch[branch], &after);
     update(mcts, root);
 }
@@ -201,19 +211,20 @@ TreeNode *mcts_root(Mcts *mcts, const PlaneGraph *graph) {
 /* NULL where other parents have decided every child. */
 static Branch *most_promising(const Tree *tree, TreeNode *node) {
     float urge = node->prior_scale * sqrtf((float)node->visits), most = -1;
-    Branch *best = NULL;
-    for (Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
-        TargetProof proof = branch_proof(tree, branch);
-        if (proof == REACHED) return NULL;
-        float promise =
-            branch_chance(tree, branch) + urge * prior_of(branch) / (float)(1 + branch->visits);
-        if (proof == MISSED || promise <= most) continue;
-        most = promise;
-        best = branch;
+    int best = -1;
+    for (int index = 0; index < node->tried; index++) {
+        const Branch *branch = &node->branch[index];
+        float chance = tried_chance(tree, branch);
+        if (chance == 1) return NULL;
+        float promise = chance + urge * prior_of(branch) / (float)(1 + branch->visits);
+        promise = chance > 0 ? promise : -1;
+        best = promise > most ? index : best;
+        most = promise > most ? promise : most;
     }
     Branch *untried = &node->branch[node->tried];
-    if (node->tried == node->count) return best;
-    return untried->guess + urge * prior_of(untried) > most ? untried : best;
+    if (node->tried < node->count && untried->guess + urge * prior_of(untried) > most)
+        return untried;
+    return best < 0 ? NULL : &node->branch[best];
 }
 
 static bool is_worth_solving(const Mcts *mcts, const TreeNode *node) {
@@ -221,31 +232,33 @@ static bool is_worth_solving(const Mcts *mcts, const TreeNode *node) {
     return mcts->adapter.ready && node->difficulty <= fmaxf(earned, mcts->solve_at_sight);
 }
 
-/* Plays the moves of the descent on `graph`, all but the last, which leads to `after`. */
-static void descend(Mcts *mcts, TreeNode *node, PlaneGraph *graph, PlaneGraph *after) {
+/* `after` is room for a graph, and may be where `graph` is. */
+static void descend(Mcts *mcts, TreeNode *node, const PlaneGraph *graph, PlaneGraph *after) {
+    Tree *tree = &mcts->tree;
+    graph = kept_graph(tree, node, graph);
     node->visits++;
-    Branch *branch = most_promising(&mcts->tree, node);
+    Branch *branch = most_promising(tree, node);
     if (branch && !branch->child) {
         copy_after(graph, branch->move, after);
         speculate(mcts, open_branch(mcts, node, branch, after), after);
         speculate(mcts, node, graph);
     } else if (branch) {
-        TreeNode *child = tree_node(&mcts->tree, branch->child);
-        plane_graph_play(graph, branch->move);
+        TreeNode *child = tree_node(tree, branch->child);
+        if (!child->graph) copy_after(graph, branch->move, after);
+        const PlaneGraph *next = child->graph ? tree_graph(tree, child) : after;
         branch->visits++;
         if (is_worth_solving(mcts, child))
-            settle(child, adapter_decide(&mcts->adapter, graph));
+            settle(child, adapter_decide(&mcts->adapter, next));
         else
-            descend(mcts, child, graph, after);
+            descend(mcts, child, next, after);
     }
     update(mcts, node);
 }
 
 void mcts_descend(Mcts *mcts, TreeNode *root, const PlaneGraph *graph) {
     collect_errands(mcts);
-    PlaneGraph played, after;
-    memcpy(&played, graph, plane_graph_bytes(graph));
-    descend(mcts, root, &played, &after);
+    PlaneGraph after;
+    descend(mcts, root, graph, &after);
 }
 
 /* A chance counts for less the fewer visits stand behind it. */

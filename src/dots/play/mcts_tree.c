@@ -6,8 +6,9 @@
 
 enum { BYTES_PER_HEAD = 1024, MOST_HEADS = 1 << 18 };
 
-_Static_assert(sizeof(TreeNode) % PLACE_BYTES == 0 && sizeof(Branch) % PLACE_BYTES == 0,
-               "every node must start at a Place");
+_Static_assert(sizeof(TreeNode) % PLACE_BYTES == 0 && sizeof(Branch) % PLACE_BYTES == 0 &&
+                   sizeof(Link) % PLACE_BYTES == 0 && offsetof(PlaneGraph, link) % PLACE_BYTES == 0,
+               "every node and graph must start at a Place");
 
 pasti_status tree_reserve(Tree *tree, pasti_context *context, size_t bytes) {
     if (bytes == tree->bytes) return PASTI_OK;
@@ -51,4 +52,11 @@ TreeNode *tree_add(Tree *tree, PlaneKey key, int branches) {
     *node = (TreeNode){.key = key, .next = *head, .count = (uint16_t)branches};
     *head = tree_place(tree, node);
     return node;
+}
+
+void tree_keep_graph(Tree *tree, TreeNode *node, const PlaneGraph *graph) {
+    size_t bytes = plane_graph_bytes(graph);
+    node->graph = (Place)(tree->used / PLACE_BYTES);
+    memcpy(tree->memory + tree->used, graph, bytes);
+    tree->used += bytes;
 }

@@ -16,15 +16,17 @@ typedef struct {
 
 typedef struct {
     PlaneKey key;
-    Place next; /* with the same hash */
-    TargetProof proof : 8;
-    bool speculative;    /* evaluated ahead of need, and not yet reached */
-    float guess, chance; /* of reaching the target: the network's, and the search's */
-    float difficulty;    /* plane_graph_difficulty(), or infinity where boxes are to be taken or
-                            declined */
-    float prior_scale;   /* normalises the priors of its branches */
-    uint32_t visits;
+    Place next;            /* with the same hash */
+    Place graph;           /* see tree_keep_graph() */
     uint16_t count, tried; /* branches: those tried, then the best guess, then the rest */
+    float guess;           /* the network's chance of reaching the target */
+    float prior_scale;     /* normalises the priors of its branches */
+    float difficulty;      /* plane_graph_difficulty(), or infinity where boxes are to be taken or
+                              declined */
+    uint32_t visits;
+    bool speculative; /* evaluated ahead of need, and not yet reached */
+    TargetProof proof : 8;
+    float chance; /* the search's */
     Branch branch[];
 } TreeNode;
 
@@ -40,9 +42,9 @@ pasti_status tree_reserve(Tree *tree, pasti_context *context, size_t bytes);
 void tree_free(Tree *tree);
 void tree_clear(Tree *tree);
 
-enum { PLACE_BYTES = 16 };
+enum { PLACE_BYTES = 8 };
 
-/* For nodes of this graph and of any that follows from it. */
+/* For nodes of this graph and of any that follows from it. A kept graph counts as a node. */
 static inline bool tree_has_room(const Tree *tree, const PlaneGraph *graph, int nodes) {
     size_t largest = sizeof(TreeNode) + (size_t)(graph->count + SEPARATE_MOVES) * sizeof(Branch);
     return tree->used + (size_t)nodes * largest <= tree->bytes;
@@ -64,5 +66,12 @@ TreeNode *tree_find(const Tree *tree, PlaneKey key);
 
 /* There must be room. The caller fills in the branches. */
 TreeNode *tree_add(Tree *tree, PlaneKey key, int branches);
+
+/* Keeps a node's graph. There must be room. Only its plane_graph_bytes() may be read. */
+void tree_keep_graph(Tree *tree, TreeNode *node, const PlaneGraph *graph);
+
+static inline const PlaneGraph *tree_graph(const Tree *tree, const TreeNode *node) {
+    return (const PlaneGraph *)(tree->memory + (size_t)node->graph * PLACE_BYTES);
+}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAGIC_BYTES = 8, ROWS = sizeof(Network) / sizeof(FixedRow) };
+enum { MAGIC_BYTES = 8, ROWS = sizeof(Model) / sizeof(FixedRow) };
 
 const uint8_t MODEL_HEADER_BYTES[MODEL_HEADER] = {
     'p', 'a', 's', 't', 'i', 'n', 'e', 't', MODEL_VERSION, 0, ROWS % 256, ROWS / 256};
@@ -38,8 +38,7 @@ static void take_network(const uint8_t *bytes, Network *network) {
     take_rows(&bytes, tables->move_out, sizeof tables->move_out, WEIGHT_BITS);
 }
 
-pasti_status model_read(pasti_context *context, const uint8_t *bytes, size_t size,
-                        Network *network) {
+pasti_status model_read(pasti_context *context, const uint8_t *bytes, size_t size, Model *model) {
     if (size < MODEL_HEADER || memcmp(bytes, MODEL_HEADER_BYTES, MAGIC_BYTES) != 0)
         return BAD_INPUT(context, "this is not a pasti model");
     if (memcmp(bytes, MODEL_HEADER_BYTES, MODEL_HEADER) != 0)
@@ -47,20 +46,21 @@ pasti_status model_read(pasti_context *context, const uint8_t *bytes, size_t siz
                          ROWS);
     if (size != MODEL_BYTES)
         return BAD_INPUT(context, "the model has %zu bytes and should have %d", size, MODEL_BYTES);
-    take_network(bytes + MODEL_HEADER, network);
+    for (size_t phase = 0; phase < PHASES; phase++)
+        take_network(bytes + MODEL_HEADER + phase * sizeof(Network), &model->phase[phase]);
     return PASTI_OK;
 }
 
 /* The build writes out the bytes of the files in models/: see cmake/EmbedModels.cmake. */
-static const uint8_t WIDE[] = {
-#include "wide_model.inc"
+static const uint8_t SMALL[] = {
+#include "small_model.inc"
 };
 
-static const uint8_t NARROW[] = {
-#include "narrow_model.inc"
+static const uint8_t LARGE[] = {
+#include "large_model.inc"
 };
 
-pasti_status model_read_built_in(pasti_context *context, Network *wide, Network *narrow) {
-    TRY(model_read(context, WIDE, sizeof WIDE, wide));
-    return model_read(context, NARROW, sizeof NARROW, narrow);
+pasti_status model_read_built_in(pasti_context *context, BoardClass boards, Model *model) {
+    return boards == SMALL_BOARDS ? model_read(context, SMALL, sizeof SMALL, model)
+                                  : model_read(context, LARGE, sizeof LARGE, model);
 }

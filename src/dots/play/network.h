@@ -33,18 +33,24 @@ static inline int16_t *block_weight(WeightBlock *block, int input, int output) {
     return &block->pair[input / 2][output / 4 % 2].at[output / 8 * 8 + output % 4 * 2 + input % 2];
 }
 
-typedef struct {
-    WeightBlock spread[STAGES], mix[LAYERS][2], gather[STAGES][2];
-    WeightBlock head[PANELS][2], move_context[PANELS], move_end;
-} WeightMatrices;
+/* The weights, for any type of number. The trainer has them in floating point. */
+#define MATRICES_OF(Block)                                       \
+    struct {                                                     \
+        Block spread[STAGES], mix[LAYERS][2], gather[STAGES][2]; \
+        Block head[PANELS][2], move_context[PANELS], move_end;   \
+    }
 
-typedef struct {
-    FixedRow fact[FACT_ROWS][2]; /* for every junction, and for the whole */
-    FixedRow side[SIDE_ROWS], move[MOVE_ROWS];
-    FixedRow gate[LAYERS][GATES];
-    FixedRow mix_bias[LAYERS], gather_bias[STAGES], head_bias[PANELS];
-    FixedRow value_out[2][PANELS], move_out[2]; /* by parity */
-} WeightTables;
+#define TABLES_OF(Row)                                                      \
+    struct {                                                                \
+        Row fact[FACT_ROWS][2]; /* for every junction, and for the whole */ \
+        Row side[SIDE_ROWS], move[MOVE_ROWS];                               \
+        Row gate[LAYERS][GATES];                                            \
+        Row mix_bias[LAYERS], gather_bias[STAGES], head_bias[PANELS];       \
+        Row value_out[2][PANELS], move_out[2]; /* by parity */              \
+    }
+
+typedef MATRICES_OF(WeightBlock) WeightMatrices;
+typedef TABLES_OF(FixedRow) WeightTables;
 
 typedef struct {
     WeightMatrices matrices;
@@ -59,10 +65,11 @@ typedef struct {
 
 /* One evaluation, of which the results are the logits. */
 typedef void Forward(const Network *network, const Features *features, Evaluation *evaluation);
-Forward forward_scalar, forward_avx2;
+Forward forward_scalar, forward_avx2, forward_avx512vnni;
 
 static inline Forward *forward_for(Simd simd) {
 #ifdef PASTI_X86_KERNELS
+    if (simd >= SIMD_AVX512 && machine_has_vnni()) return forward_avx512vnni;
     if (simd >= SIMD_AVX2) return forward_avx2;
 #endif
     (void)simd;

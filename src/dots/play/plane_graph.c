@@ -6,6 +6,13 @@
 
 static bool is_separate(PlaneMove move) { return move_end(move, 1) == GROUND; }
 
+/* `times` is 1 or -1. */
+static void add_term(PlaneKey *key, uint64_t name, int times) {
+    Random random = {random_mix(name)};
+    key->slot += (uint64_t)times * random_next(&random);
+    key->check += (uint64_t)times * random_next(&random);
+}
+
 static PlaneMove edge_move(const BoardEdge *edge) {
     return move_between(edge->ends[0] + 1, edge->ends[1] + 1, edge->length) |
            (edge->loop ? LOOP_MOVE : 0);
@@ -52,10 +59,12 @@ int plane_graph_from_position(const Position *position, PlaneGraph *graph) {
         Link link = {.move = edge_move(edge)};
         for (int end = 0; end < 2; end++)
             link.face[end] = face_of(joined, line_dot(rest.board, edge->line, end));
-        if (is_separate(link.move))
+        if (is_separate(link.move)) {
             add_separate(graph, edge->loop, edge->length);
-        else
+        } else {
             graph->link[graph->count++] = link;
+            add_term(&graph->links_key, link.move, 1);
+        }
     }
     return offer.boxes - offer.price;
 }
@@ -88,10 +97,14 @@ static bool is_ring_on_stem(const PlaneGraph *graph, PlaneMove move) {
     return move_end(move, 0) == move_end(move, 1) && links_at(graph, move_end(move, 0), found) == 3;
 }
 
-static bool is_listed(const PlaneMove *moves, int count, PlaneMove move) {
-    int equal = 0;
-    for (int index = 0; index < count; index++) equal |= moves[index] == move;
-    return equal;
+/* `hashes` has a bit for each move that was asked about, which spares most of them the search. */
+static bool is_listed(const PlaneMove *moves, int count, PlaneMove move, uint64_t hashes[16]) {
+    uint32_t hash = move * 0x9E3779B1U >> 22;
+    bool suspect = hashes[hash / 64] >> hash % 64 & 1;
+    hashes[hash / 64] |= (uint64_t)1 << hash % 64;
+    for (int index = 0; suspect && index < count; index++)
+        if (moves[index] == move) return true;
+    return false;
 }
 
 int plane_graph_moves(const PlaneGraph *graph, PlaneMove moves[MAX_PLANE_MOVES]) {
@@ -101,11 +114,11 @@ int plane_graph_moves(const PlaneGraph *graph, PlaneMove moves[MAX_PLANE_MOVES])
         moves[count++] = DECLINE_MOVE;
         return count;
     }
+    uint64_t hashes[16] = {0};
     for (int index = 0; index < graph->count; index++) {
-        PlaneMove move = graph->link[index].move;
-        if (!is_hopeless(graph, move) && !is_ring_on_stem(graph, move) &&
-            !is_listed(moves, count, move))
-            moves[count++] = move;
+        PlaneMove move = moves[count] = graph->link[index].move;
+        count += !is_ring_on_stem(graph, move) && !is_listed(moves, count, move, hashes) &&
+                 !is_hopeless(graph, move);
     }
     const PlaneMove shortest[] = {(PlaneMove)separate_short_chain(&graph->separate),
                                   (PlaneMove)separate_long_chain(&graph->separate),
@@ -117,6 +130,7 @@ int plane_graph_moves(const PlaneGraph *graph, PlaneMove moves[MAX_PLANE_MOVES])
 }
 
 static void remove_link(PlaneGraph *graph, int index) {
+    add_term(&graph->links_key, graph->link[index].move, -1);
     graph->count--;
     memmove(&graph->link[index], &graph->link[index + 1],
             (size_t)(graph->count - index) * sizeof(Link));
@@ -138,10 +152,14 @@ static void dissolve_if_idle(PlaneGraph *graph, int junction) {
     }
     PlaneMove joined = move_between(far_end(first, junction), far_end(second, junction),
                                     move_length(first) + 1 + move_length(second));
+    if (is_separate(joined)) {
+        remove_link(graph, found[0]);
+        add_separate(graph, false, move_length(joined));
+        return;
+    }
     graph->link[found[0]].move = joined;
-    if (!is_separate(joined)) return;
-    remove_link(graph, found[0]);
-    add_separate(graph, false, move_length(joined));
+    add_term(&graph->links_key, first, -1);
+    add_term(&graph->links_key, joined, 1);
 }
 
 static void cut_link(PlaneGraph *graph, PlaneMove move) {
@@ -181,9 +199,21 @@ static bool makes_move(PlaneMove candidate, PlaneMove move) {
     return is_separate(candidate) && move_price(candidate) == move_price(move);
 }
 
+static int safe_line(const Position *position, PlaneMove move) {
+    int box = move_end(move, 1) - 1;
+    for (int side = 0; side < 4; side++) {
+        int line = box_side(position->board, box, side);
+        if (!position->drawn[line] &&
+            box_across(position->board, box, line) == move_end(move, 0) - 1)
+            return line;
+    }
+    return NO_LINE;
+}
+
 int move_line(const Position *position, PlaneMove move) {
     if (move == TAKE_MOVE) return offer_find(position).take_line;
     if (move == DECLINE_MOVE) return offer_find(position).decline_line;
+    if (move_length(move) == 0 && !is_separate(move)) return safe_line(position, move);
     EdgeList list;
     edge_list_find(position, &list);
     int line = NO_LINE, least = MAX_BOXES + 1;
@@ -195,19 +225,13 @@ int move_line(const Position *position, PlaneMove move) {
     return line;
 }
 
-static void add_term(PlaneKey *key, uint64_t name) {
-    Random random = {random_mix(name)};
-    key->slot += random_next(&random);
-    key->check += random_next(&random);
-}
-
 PlaneKey plane_graph_key(const PlaneGraph *graph) {
     Separate s = graph->separate;
-    PlaneKey key = {0};
-    add_term(&key, (uint64_t)1 << 63 | (uint64_t)s.chain << 48 | (uint64_t)s.loop << 32 |
-                       (uint64_t)(s.threes << 18 | s.four_loops << 10 | s.six_loops << 2 |
-                                  s.one << 1 | s.two));
-    add_term(&key, (uint64_t)(graph->price + 1) << 32 | (uint32_t)graph->target);
-    for (int index = 0; index < graph->count; index++) add_term(&key, graph->link[index].move);
+    PlaneKey key = graph->links_key;
+    int counts = s.threes << 18 | s.four_loops << 10 | s.six_loops << 2 | s.one << 1 | s.two;
+    add_term(
+        &key,
+        (uint64_t)1 << 63 | (uint64_t)s.chain << 48 | (uint64_t)s.loop << 32 | (uint64_t)counts, 1);
+    add_term(&key, (uint64_t)(graph->price + 1) << 32 | (uint32_t)graph->target, 1);
     return key;
 }

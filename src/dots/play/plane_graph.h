@@ -36,15 +36,20 @@ typedef struct {
     uint16_t face[2];
 } Link;
 
+typedef struct {
+    uint64_t slot, check;
+} PlaneKey;
+
 /* A position, and the question whether the mover's margin reaches a target. Nothing is on offer
  * but `price` boxes, which the mover must take or decline. */
 typedef struct {
-    int target; /* of the margin's parity */
+    PlaneKey links_key; /* the sum of the links' terms */
+    int target;         /* of the margin's parity */
     int price;
     int boxes; /* as in Graph, and without the `price` */
     Separate separate;
     int count;
-    Link link[MAX_LINES]; /* in the solver's order */
+    _Alignas(8) Link link[MAX_LINES]; /* in the solver's order */
 } PlaneGraph;
 
 /* The bytes in use, which are all that a copy needs. */
@@ -64,10 +69,6 @@ void plane_graph_play(PlaneGraph *graph, PlaneMove move);
 
 /* The line that makes a move of the position's graph, once nothing is free to take. */
 int move_line(const Position *position, PlaneMove move);
-
-typedef struct {
-    uint64_t slot, check;
-} PlaneKey;
 
 /* A Zobrist key, the same for the same graph and target in any order of play. */
 PlaneKey plane_graph_key(const PlaneGraph *graph);

@@ -4,7 +4,6 @@
 #include "base/pages.h"
 #include "dots/play/assessment.h"
 #include "dots/play/levels.h"
-#include "dots/play/model.h"
 #include "dots/theory/offer.h"
 
 #include <stdlib.h>
@@ -19,7 +18,8 @@ static const double SHARE_FOR_BEST_LINE = 0.4; /* of an assessment's time */
 static const float SOLVE_PER_VISIT = 7.5F, TRUST = 12;
 
 struct pasti_dots_player {
-    Network wide, narrow; /* read when they are first needed */
+    Model model;       /* read when it is first needed */
+    BoardClass boards; /* that it is for */
     Mcts mcts;
     Engine engine;
     uint64_t memory_setting; /* the context's, when the tree was reserved */
@@ -58,8 +58,11 @@ static pasti_status prepare_tree(Player *player, Job *job, const Position *posit
     Mcts *mcts = &player->mcts;
     Tree *tree = &mcts->tree;
     Networks *networks = &mcts->evaluator.networks;
-    if (!networks->forward) TRY(model_read_built_in(job->context, &player->wide, &player->narrow));
-    *networks = (Networks){&player->wide, &player->narrow, forward_for(job->context->simd)};
+    BoardClass boards = class_of(position->board);
+    if (!networks->model || player->boards != boards)
+        TRY(model_read_built_in(job->context, boards, &player->model));
+    player->boards = boards;
+    *networks = (Networks){&player->model, forward_for(job->context->simd)};
     if (!tree->memory || player->memory_setting != job->context->memory) {
         double bytes = fmax(SMALLEST_TREE, fmin((double)job_memory(job) / 4, LARGEST_TREE));
         TRY(tree_reserve(tree, job->context, (size_t)bytes));
