@@ -95,7 +95,7 @@ export function readLink(hash) {
  */
 export function followLink(model, { view, theme, slices }) {
   for (const [slice, values] of slices) {
-    if (slice === "progress") model.mergeProgress(values);
+    if (slice === "progress") model.mergeProgress(values, "link");
     else model.replace(slice, { ...values, follows: "0" }, "The link took the place of what you had here.");
   }
   if (slices.has("study") && !slices.has("editor")) model.replace("editor", {}, "");

@@ -182,11 +182,16 @@ export class Model {
       if (SLICES.includes(slice)) this.shelve(slice, tidy(slice, values), Number(time));
   }
 
-  /** Progress is only ever gained. @param {Values} other */
-  mergeProgress(other) {
+  /**
+   * Progress is only ever gained. A tally from a link may be someone else's, so it replaces none.
+   * @param {Values} other
+   * @param {"tab" | "link"} source
+   */
+  mergeProgress(other, source) {
     const [mine, theirs] = [this.get("progress"), tidy("progress", other)];
     const done = new Set(`${mine.done} ${theirs.done}`.split(" ").filter(Boolean));
-    const tally = Number(theirs.posed) > Number(mine.posed) ? theirs : mine;
+    const later = source === "tab" ? Number(theirs.posed) > Number(mine.posed) : mine.posed === "0";
+    const tally = later ? theirs : mine;
     this.set("progress", { ...tally, done: [...done].join(" ") });
   }
 
@@ -202,7 +207,7 @@ export class Model {
     const theirs = tidy(slice, stored.slices?.[slice]);
     this.mergeShelf(stored.shelf);
     if (!sameWork(slice, theirs, before)) this.shelve(slice, theirs);
-    if (slice === "progress") this.mergeProgress(theirs);
+    if (slice === "progress") this.mergeProgress(theirs, "tab");
     return { version: VERSION, slices: { ...stored.slices, [slice]: this.get(slice) }, shelf: this.shelf };
   }
 }

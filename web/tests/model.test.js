@@ -127,6 +127,12 @@ test("a link changes only what it shows, and adds to progress", () => {
   assert.equal(model.get("progress").done, "chains loops");
 });
 
+test("a link's tally of puzzles replaces none", () => {
+  const model = opened("#v=2&view=learn&solved=2&posed=3");
+  opened("#v=2&view=learn&solved=10&posed=40", model);
+  assert.deepEqual(model.get("progress"), { done: "", solved: "2", posed: "3" });
+});
+
 test("the first release's links open as they did", () => {
   const play = opened("#game=3x3+b1+d1+(f1)+a2&at=1&level=5&as=B&a=Ann&theme=dark&size=4x4");
   assert.deepEqual(play.get("play"), { game: "3x3 b1", undone: "d1 a2", owners: "", level: "5", as: "B" });
