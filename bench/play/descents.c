@@ -42,7 +42,7 @@ int main(void) {
         tree_reserve(&search->mcts.tree, &context, TREE_BYTES) != PASTI_OK)
         return EXIT_FAILURE;
     search->mcts.evaluator.networks = (Networks){&search->model, forward_for(machine_simd())};
-    search->mcts.trust = 12;
+    search->mcts.style = PLAYING_STYLE;
     for (int side = 5; side <= 9; side += 2) {
         Board board = {side, side};
         rate(search, board, 1); /* touches the tree's memory */

@@ -23,7 +23,7 @@ static Search *search_on(pasti_context *context, unsigned threads) {
     ASSERT_OK(context, model_read_built_in(context, SMALL_BOARDS, &search->model));
     ASSERT_OK(context, tree_reserve(&mcts->tree, context, 4 << 20));
     mcts->evaluator.networks = (Networks){&search->model, forward_for(machine_simd())};
-    mcts->trust = 1;
+    mcts->style = PLAYING_STYLE;
     plane_graph_from_position(&(Position){.board = {3, 4}}, &search->graph);
     search->root = mcts_root(mcts, &search->graph);
     for (int descent = 0; descent < 300; descent++)

@@ -78,8 +78,8 @@ static pasti_status prepare_actor(Trainer *trainer, unsigned index) {
     selfplay->descents = trainer->recipe.descents;
     mcts->evaluator.networks = (Networks){&trainer->model, forward_for(simd)};
     mcts->solve_at_sight = 6;
-    mcts->solve_per_visit = 5;
-    mcts->trust = 1; /* so that a label says more than the network already does */
+    /* With little trust, so that a label says more than the network already does. */
+    mcts->style = (SearchStyle){.trust = 1, .boldness = 1, .solve_per_visit = 5};
     mcts->adapter.prover = (Prover){.engine = &actor->engine, .job = &actor->job, .symmetries = 1};
     return tree_reserve(&mcts->tree, trainer->job->context, TREE_BYTES);
 }

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-static const float DOUBT = 1e-4F;
-
 static float chance_of(float logit) { return DOUBT + (1 - 2 * DOUBT) / (1 + expf(-logit)); }
 
 float evaluate_moves(Evaluator *evaluator, const PlaneGraph *graph, const PlaneMove *moves,

@@ -16,8 +16,14 @@ typedef struct {
     Evaluation evaluation;
 } Evaluator;
 
-/* What a new node is made from. A guess is the network's chance of reaching the target, and is
- * never 0 or 1, which would look like a proof. */
+/* Only a proof makes a chance 0 or 1. Any other is at least this far from both. */
+static const float DOUBT = 1e-4F;
+
+static inline float in_doubt(float chance) {
+    return chance < DOUBT ? DOUBT : chance > 1 - DOUBT ? 1 - DOUBT : chance;
+}
+
+/* What a new node is made from. A guess is the network's chance of reaching the target. */
 typedef struct {
     float guess, difficulty;
     int count;

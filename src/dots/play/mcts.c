@@ -3,11 +3,14 @@
 #include <math.h>
 #include <string.h>
 
-static const float EXPLORATION = 1, PRIOR_FLOOR = 0.02F;
+/* These were tuned together, by matches of the search against itself. */
+static const float EXPLORATION = 2.2F, PRIOR_FLOOR = 0.05F;
+static const float BEST_GUESS_SHARE = 0.25F; /* in a new node's chance */
+static const float MAIN_LINE_SHARE = 0.5F;   /* in a much visited node's */
+static const float FIRST_PLAY_BONUS = 0.14F, FIRST_PLAY_CONTRAST = 0.25F; /* see untried_chance() */
+static const float SUSPICION = 2; /* of a move with few visits, when one is to be played */
 
-static float prior_of(const Branch *branch) {
-    return (branch->guess + PRIOR_FLOOR) * (branch->guess + PRIOR_FLOOR);
-}
+static float prior_of(const Branch *branch) { return branch->guess + PRIOR_FLOOR; }
 
 static void settle(TreeNode *node, TargetProof proof) {
     node->proof = proof;
@@ -21,30 +24,35 @@ static void swap_branches(Branch *one, Branch *other) {
 }
 
 static void bring_up_best_guess(TreeNode *node) {
-    if (node->tried == node->count) return;
-    Branch *best = &node->branch[node->tried];
-    for (Branch *branch = best + 1; branch < node->branch + node->count; branch++)
-        best = branch->guess > best->guess ? branch : best;
-    swap_branches(best, &node->branch[node->tried]);
+    int best = node->tried;
+    float most = 0;
+    for (int index = node->tried; index < node->count; index++) {
+        float guess = node->branch[index].guess;
+        best = guess > most ? index : best;
+        most = guess > most ? guess : most;
+    }
+    if (best < node->count) swap_branches(&node->branch[best], &node->branch[node->tried]);
 }
 
-static TreeNode *add_leaf(Tree *tree, PlaneKey key, const Leaf *leaf) {
-    TreeNode *node = tree_add(tree, key, leaf->count);
-    node->chance = node->guess = leaf->guess;
+static TreeNode *add_leaf(Mcts *mcts, PlaneKey key, const Leaf *leaf) {
+    TreeNode *node = tree_add(&mcts->tree, key, leaf->count);
     node->difficulty = leaf->difficulty;
+    if (leaf->count == 0) return node;
     float priors = 0;
     for (int index = 0; index < leaf->count; index++) {
         node->branch[index] = (Branch){leaf->moves[index], .guess = leaf->guesses[index]};
         priors += prior_of(&node->branch[index]);
     }
-    node->prior_scale = leaf->count > 0 ? EXPLORATION / priors : 0;
+    node->prior_scale = EXPLORATION / priors;
     bring_up_best_guess(node);
+    float guess = leaf->guess + BEST_GUESS_SHARE * (node->branch[0].guess - leaf->guess);
+    node->chance = node->guess = sharpened(guess, mcts->style.boldness);
     return node;
 }
 
 static TreeNode *add_open_node(Mcts *mcts, const PlaneGraph *graph, PlaneKey key) {
     evaluate(&mcts->evaluator, graph, &mcts->leaf);
-    TreeNode *node = add_leaf(&mcts->tree, key, &mcts->leaf);
+    TreeNode *node = add_leaf(mcts, key, &mcts->leaf);
     if (node->count == 0) settle(node, graph->boxes == 0 && graph->target <= 0 ? REACHED : MISSED);
     return node;
 }
@@ -67,35 +75,31 @@ float branch_chance(const Tree *tree, const Branch *branch) {
     return branch->child ? tried_chance(tree, branch) : branch->guess;
 }
 
-static TargetProof branch_proof(const Tree *tree, const Branch *branch) {
-    TargetProof proof = branch->child ? tree_node(tree, branch->child)->proof : UNDECIDED;
-    if (proof == UNDECIDED || branch->move == TAKE_MOVE) return proof;
-    return proof == REACHED ? MISSED : REACHED;
-}
-
-/* Recomputed from the children and not accumulated, because other parents change them too. The
+/* A node's chance is the mean over its visits, drawn towards that of its most visited branch. It is
+ * recomputed from the children and not accumulated, because other parents change them too. The
  * network has no opinion of a choice between taking and declining, so there the better counts. */
 static void update(const Mcts *mcts, TreeNode *node) {
-    const Tree *tree = &mcts->tree;
-    float weight = mcts->trust, sum = weight * node->guess, most = 0;
+    float trust = mcts->style.trust, weight = trust, sum = trust * node->guess;
+    float most = 0, main_visits = 0, main_chance = 0;
     int missed = 0;
     for (const Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
-        TargetProof proof = branch_proof(tree, branch);
-        if (proof == REACHED) {
-            settle(node, REACHED);
-            return;
-        }
-        missed += proof == MISSED;
-        if (proof == MISSED) continue;
-        float chance = branch_chance(tree, branch), share = (float)branch->visits;
-        sum += share * chance;
-        weight += share;
+        float chance = tried_chance(&mcts->tree, branch);
+        float visits = chance > 0 ? (float)branch->visits : 0;
+        missed += chance == 0;
+        sum += visits * chance;
+        weight += visits;
         most = chance > most ? chance : most;
+        bool leads = visits > main_visits || (visits == main_visits && chance > main_chance);
+        main_visits = leads ? visits : main_visits;
+        main_chance = leads ? chance : main_chance;
     }
-    if (missed > 0 && missed == node->tried && missed < node->count)
-        sum = fminf(sum, node->branch[missed].guess);
-    node->chance = isinf(node->difficulty) ? most : sum / weight;
-    if (missed == node->count) settle(node, MISSED);
+    if (most == 1 || missed == node->count) {
+        settle(node, most == 1 ? REACHED : MISSED);
+        return;
+    }
+    if (missed > 0 && missed == node->tried) sum = fminf(sum, node->branch[missed].guess);
+    float mean = sum / weight, share = MAIN_LINE_SHARE * main_visits / (main_visits + trust);
+    node->chance = in_doubt(isinf(node->difficulty) ? most : mean + share * (main_chance - mean));
 }
 
 static void copy_after(const PlaneGraph *graph, PlaneMove move, PlaneGraph *after) {
@@ -142,7 +146,7 @@ static void collect_errands(Mcts *mcts) {
     Tree *tree = &mcts->tree;
     for (Errand *errand; (errand = errand_in(&mcts->speculation, ERRAND_DONE));) {
         if (errand->leaf.count > 0 && tree_is_roomy(tree) && !tree_find(tree, errand->key))
-            add_leaf(tree, errand->key, &errand->leaf)->speculative = true;
+            add_leaf(mcts, errand->key, &errand->leaf)->speculative = true;
         errand_pass(errand, ERRAND_FREE);
     }
 }
@@ -199,7 +203,7 @@ TreeNode *mcts_root(Mcts *mcts, const PlaneGraph *graph) {
     TreeNode *root = reach(mcts, graph, -1);
     if (root->proof != REACHED || graph->boxes + graph->price == 0) return root;
     const Branch *best = best_branch(&mcts->tree, root);
-    if (best && branch_proof(&mcts->tree, best) == REACHED) return root;
+    if (best && branch_chance(&mcts->tree, best) == 1) return root;
     root = add_open_node(mcts, graph, root->key);
     if (graph->price > 0)
         try_both_choices(mcts, root, graph, -1);
@@ -208,9 +212,16 @@ TreeNode *mcts_root(Mcts *mcts, const PlaneGraph *graph) {
     return root;
 }
 
+/* What a move's first visit is expected to find (its first-play urgency). A node that is doing
+ * worse than its guess has more to hope from a new move, and so has one whose result is open. */
+static float untried_chance(const TreeNode *node, const Branch *branch) {
+    return branch->guess + FIRST_PLAY_CONTRAST * (node->guess - node->chance) +
+           FIRST_PLAY_BONUS * node->chance * (1 - node->chance);
+}
+
 /* NULL where other parents have decided every child. */
 static Branch *most_promising(const Tree *tree, TreeNode *node) {
-    float urge = node->prior_scale * sqrtf((float)node->visits), most = -1;
+    float urge = node->prior_scale * sqrtf(sqrtf((float)node->visits)), most = -1;
     int best = -1;
     for (int index = 0; index < node->tried; index++) {
         const Branch *branch = &node->branch[index];
@@ -222,13 +233,14 @@ static Branch *most_promising(const Tree *tree, TreeNode *node) {
         most = promise > most ? promise : most;
     }
     Branch *untried = &node->branch[node->tried];
-    if (node->tried < node->count && untried->guess + urge * prior_of(untried) > most)
+    if (node->tried < node->count &&
+        untried_chance(node, untried) + urge * prior_of(untried) > most)
         return untried;
     return best < 0 ? NULL : &node->branch[best];
 }
 
 static bool is_worth_solving(const Mcts *mcts, const TreeNode *node) {
-    float earned = (float)bits_last(node->visits | 1) + mcts->solve_per_visit;
+    float earned = (float)bits_last(node->visits | 1) + mcts->style.solve_per_visit;
     return mcts->adapter.ready && node->difficulty <= fmaxf(earned, mcts->solve_at_sight);
 }
 
@@ -266,10 +278,10 @@ const Branch *best_branch(const Tree *tree, const TreeNode *node) {
     const Branch *best = NULL;
     float most = -INFINITY;
     for (const Branch *branch = node->branch; branch < node->branch + node->count; branch++) {
-        TargetProof proof = branch_proof(tree, branch);
-        if (proof == REACHED) return branch;
-        float merit = branch_chance(tree, branch) * (1 - 1 / sqrtf(2 + (float)branch->visits));
-        if (proof == MISSED) merit = branch->guess - 1;
+        float chance = branch_chance(tree, branch);
+        if (chance == 1) return branch;
+        float credit = fmaxf(0.05F, 1 - SUSPICION / sqrtf(2 + (float)branch->visits));
+        float merit = chance > 0 ? chance * credit : branch->guess - 1;
         if (merit <= most) continue;
         most = merit;
         best = branch;

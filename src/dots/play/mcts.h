@@ -8,16 +8,25 @@
 #include "dots/play/mcts_tree.h"
 #include "dots/play/speculation.h"
 
+typedef struct {
+    float trust;           /* the visits that the network's opinion of a node counts for */
+    float boldness;        /* the power that it raises the odds of that opinion to */
+    float solve_per_visit; /* see `solve_at_sight` */
+} SearchStyle;
+
+/* The strongest. The network learned from far shorter searches, after which less is certain. */
+static const SearchStyle PLAYING_STYLE = {.trust = 5.5F, .boldness = 1.5F, .solve_per_visit = 7.3F};
+
 /* Large, and it must start zeroed and aligned: see pages_allocate_sparse(). */
 typedef struct {
     Evaluator evaluator;
     Speculation speculation;
     Tree tree;
     SolverAdapter adapter;
-    /* A new node goes to the solver if its plane_graph_difficulty() is at most `solve_at_sight`,
-     * and any other once that is at most `solve_per_visit` + log2(its visits). */
-    float solve_at_sight, solve_per_visit;
-    float trust; /* the visits that the network's opinion of a node counts for */
+    SearchStyle style;
+    /* A new node goes to the solver if its plane_graph_difficulty() is at most this, and any other
+     * once that is at most `style.solve_per_visit` + log2(its visits). */
+    float solve_at_sight;
     Leaf leaf;
 } Mcts;
 

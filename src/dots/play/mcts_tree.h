@@ -26,7 +26,7 @@ typedef struct {
     uint32_t visits;
     bool speculative; /* evaluated ahead of need, and not yet reached */
     TargetProof proof : 8;
-    float chance; /* the search's */
+    float chance; /* the search's; 0 or 1 only with a proof */
     Branch branch[];
 } TreeNode;
 

@@ -14,9 +14,6 @@ enum { SMALLEST_TREE = 12 << 20, LARGEST_TREE = 1 << 30 };
 static const double DEFAULT_SECONDS = 1;
 static const double SHARE_FOR_BEST_LINE = 0.4; /* of an assessment's time */
 
-/* See Mcts. These kept the most close wins at 42 lines undrawn. */
-static const float SOLVE_PER_VISIT = 7.5F, TRUST = 12;
-
 struct pasti_dots_player {
     Model model;       /* read when it is first needed */
     BoardClass boards; /* that it is for */
@@ -31,9 +28,7 @@ pasti_status pasti_dots_player_new(pasti_context *context, uint64_t seed, Player
     Player *player = *result = pages_allocate_sparse(sizeof *player);
     if (!player) return OUT_OF_MEMORY(context);
     player->random = (Random){seed};
-    Mcts *mcts = &player->mcts;
-    mcts->solve_per_visit = SOLVE_PER_VISIT;
-    mcts->trust = TRUST;
+    player->mcts.style = PLAYING_STYLE;
     return PASTI_OK;
 }
 
