@@ -4,13 +4,17 @@
 #include <string.h>
 
 /* These were tuned together, by matches of the search against itself. */
-static const float EXPLORATION = 2.2F, PRIOR_FLOOR = 0.05F;
+static const float EXPLORATION = 2.4F, PRIOR_FLOOR = 0.05F;
 static const float BEST_GUESS_SHARE = 0.25F; /* in a new node's chance */
 static const float MAIN_LINE_SHARE = 0.5F;   /* in a much visited node's */
-static const float FIRST_PLAY_BONUS = 0.14F, FIRST_PLAY_CONTRAST = 0.25F; /* see untried_chance() */
+static const float FIRST_PLAY_BONUS = 0.26F, FIRST_PLAY_CONTRAST = 0.25F; /* see untried_chance() */
 static const float SUSPICION = 2; /* of a move with few visits, when one is to be played */
 
-static float prior_of(const Branch *branch) { return branch->guess + PRIOR_FLOOR; }
+static float prior_of(const Branch *branch) { return sqrtf(branch->guess + PRIOR_FLOOR); }
+
+/* Far from the end, chances differ little and a few visits say little. So there the search explores
+ * less, and trusts the network more, by this factor. */
+static float remoteness(float difficulty) { return exp2f((fminf(difficulty, 32) - 16) / 9); }
 
 static void settle(TreeNode *node, TargetProof proof) {
     node->proof = proof;
@@ -43,7 +47,9 @@ static TreeNode *add_leaf(Mcts *mcts, PlaneKey key, const Leaf *leaf) {
         node->branch[index] = (Branch){leaf->moves[index], .guess = leaf->guesses[index]};
         priors += prior_of(&node->branch[index]);
     }
-    node->prior_scale = EXPLORATION / priors;
+    float remote = isinf(leaf->difficulty) ? 1 : remoteness(leaf->difficulty);
+    node->prior_scale = EXPLORATION / (priors * remote);
+    node->trust = mcts->style.trust * remote;
     bring_up_best_guess(node);
     float guess = leaf->guess + BEST_GUESS_SHARE * (node->branch[0].guess - leaf->guess);
     node->chance = node->guess = sharpened(guess, mcts->style.boldness);
@@ -78,12 +84,12 @@ float branch_chance(const Tree *tree, const Branch *branch) {
 /* A node's chance is the mean over its visits, drawn towards that of its most visited branch. It is
  * recomputed from the children and not accumulated, because other parents change them too. The
  * network has no opinion of a choice between taking and declining, so there the better counts. */
-static void update(const Mcts *mcts, TreeNode *node) {
-    float trust = mcts->style.trust, weight = trust, sum = trust * node->guess;
+static void update(const Tree *tree, TreeNode *node) {
+    float trust = node->trust, weight = trust, sum = trust * node->guess;
     float most = 0, main_visits = 0, main_chance = 0;
     int missed = 0;
     for (const Branch *branch = node->branch; branch < node->branch + node->tried; branch++) {
-        float chance = tried_chance(&mcts->tree, branch);
+        float chance = tried_chance(tree, branch);
         float visits = chance > 0 ? (float)branch->visits : 0;
         missed += chance == 0;
         sum += visits * chance;
@@ -118,7 +124,7 @@ static void try_both_choices(Mcts *mcts, TreeNode *node, const PlaneGraph *graph
         branch->child = tree_place(&mcts->tree, reach(mcts, &after, solve_at_sight));
         branch->visits = 1;
     }
-    update(mcts, node);
+    update(&mcts->tree, node);
 }
 
 static TreeNode *reach(Mcts *mcts, const PlaneGraph *graph, float solve_at_sight) {
@@ -185,7 +191,7 @@ void mcts_try(Mcts *mcts, TreeNode *root, const PlaneGraph *graph, int branch) {
     PlaneGraph after;
     copy_after(kept_graph(&mcts->tree, root, graph), root->branch[branch].move, &after);
     open_branch(mcts, root, &root->branch[branch], &after);
-    update(mcts, root);
+    update(&mcts->tree, root);
 }
 
 /* Where the solver has proven a node, its table nearly always still holds the move that did it. */
@@ -264,7 +270,7 @@ static void descend(Mcts *mcts, TreeNode *node, const PlaneGraph *graph, PlaneGr
         else
             descend(mcts, child, next, after);
     }
-    update(mcts, node);
+    update(tree, node);
 }
 
 void mcts_descend(Mcts *mcts, TreeNode *root, const PlaneGraph *graph) {

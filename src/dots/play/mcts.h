@@ -9,13 +9,13 @@
 #include "dots/play/speculation.h"
 
 typedef struct {
-    float trust;           /* the visits that the network's opinion of a node counts for */
+    float trust;           /* the visits that the network's opinion of a usual node counts for */
     float boldness;        /* the power that it raises the odds of that opinion to */
     float solve_per_visit; /* see `solve_at_sight` */
 } SearchStyle;
 
 /* The strongest. The network learned from far shorter searches, after which less is certain. */
-static const SearchStyle PLAYING_STYLE = {.trust = 5.5F, .boldness = 1.5F, .solve_per_visit = 7.3F};
+static const SearchStyle PLAYING_STYLE = {.trust = 8.5F, .boldness = 1.3F, .solve_per_visit = 7};
 
 /* Large, and it must start zeroed and aligned: see pages_allocate_sparse(). */
 typedef struct {

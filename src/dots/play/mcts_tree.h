@@ -20,6 +20,7 @@ typedef struct {
     Place graph;           /* see tree_keep_graph() */
     uint16_t count, tried; /* branches: those tried, then the best guess, then the rest */
     float guess;           /* the network's chance of reaching the target */
+    float trust;           /* the visits that `guess` counts for */
     float prior_scale;     /* normalises the priors of its branches */
     float difficulty;      /* plane_graph_difficulty(), or infinity where boxes are to be taken or
                               declined */
