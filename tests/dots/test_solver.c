@@ -6,6 +6,7 @@
 #include "support/small_stack.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const Board BOARDS[] = {{1, 1}, {1, 9}, {2, 2}, {2, 3}, {3, 2}, {2, 6},   {3, 3},
                                {3, 4}, {4, 4}, {5, 5}, {7, 4}, {9, 9}, {16, 16}, {32, 8}};
@@ -243,6 +244,40 @@ static void a_long_search_notes_its_first_moves_speed_and_table(void **state) {
     pasti_dots_solver_free(solver);
 }
 
+typedef struct {
+    Job job;
+    char asked[sizeof(Job){0}.note];
+    long settled, most_settled;
+} Watch;
+
+static bool watch_first_moves(void *user, const pasti_progress *progress) {
+    Watch *watch = user;
+    watch->job.next_report = 0; /* so that it sees every note */
+    const char *count = strchr(progress->note, ';');
+    if (!count) return true;
+    size_t length = (size_t)(count - progress->note);
+    long settled = strtol(count + 1, NULL, 10);
+    if (strncmp(watch->asked, progress->note, length) == 0) assert_true(settled >= watch->settled);
+    memcpy(watch->asked, progress->note, length);
+    watch->settled = settled;
+    watch->most_settled = settled > watch->most_settled ? settled : watch->most_settled;
+    return true;
+}
+
+static void a_first_move_stays_settled_when_the_table_forgets_it(void **state) {
+    Position position = position_from("3x4");
+    Solver *solver = new_solver(*state);
+    Watch watch = {0};
+    Bounds margin;
+    pasti_set_threads(*state, 1);
+    pasti_set_memory(*state, 64 << 10);
+    pasti_set_progress(*state, watch_first_moves, &watch);
+    job_begin(&watch.job, *state);
+    ASSERT_OK(*state, solver_margin(solver, &watch.job, &position, &margin, NULL));
+    assert_true(watch.most_settled > 0);
+    pasti_dots_solver_free(solver);
+}
+
 /* An unfinished search must leave nothing false behind. */
 static void goes_on_rightly_after_being_stopped(void **state) {
     Position position = position_from("3x4");
@@ -270,6 +305,7 @@ int main(void) {
                                        TEST(answers_for_one_line),
                                        TEST(stops_when_told_however_wide_the_position),
                                        TEST(a_long_search_notes_its_first_moves_speed_and_table),
+                                       TEST(a_first_move_stays_settled_when_the_table_forgets_it),
                                        TEST(goes_on_rightly_after_being_stopped)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,21 +80,22 @@ Bounds engine_recall(const Engine *engine, const Graph *graph) {
     return bounds_meet(graph_bounds(graph), stored);
 }
 
-/* The root's quiet moves that the table decides, of `*moves`. */
+/* The root's quiet moves that are settled, of `*moves`. A full table soon forgets one that was
+ * cheap to settle, so they are remembered. */
 static int settled_moves(const SearchThread *worker, int *moves) {
-    const SharedSearch *shared = worker->shared;
-    int settled = *moves = 0;
+    SharedSearch *shared = worker->shared;
+    *moves = 0;
     for (uint64_t rest = shared->root->edges; rest;) {
         int move = bits_take(&rest), gift = graph_gift(shared->root, move);
         if (gift > LONGEST_SHORT) continue;
         Graph child = *shared->root;
         graph_play(&child, move);
         Key key = graph_key(shared->zobrist, &child);
-        settled += bounds_decide(transposition_find(&worker->table, key, child.boxes),
-                                 2 - shared->target - gift);
+        Bounds known = transposition_find(&worker->table, key, child.boxes);
+        if (bounds_decide(known, 2 - shared->target - gift)) shared->settled |= bit(move);
         ++*moves;
     }
-    return settled;
+    return bits_count(shared->settled);
 }
 
 static void note_progress(const SearchThread *worker) {
@@ -189,6 +190,7 @@ Bounds engine_decide(Engine *engine, Job *job, const Graph *graph, int target) {
     shared->peers = hooks ? hooks->peers : 1;
     shared->rank = hooks ? hooks->rank : 0;
     shared->note_length = strlen(job->note);
+    shared->settled = 0;
     Bounds known = engine_recall(engine, graph);
     bool leads = hooks && hooks->call_peers;
     if ((engine->threads > 1 || leads) && goes_on(shared, known))

@@ -20,6 +20,7 @@ typedef struct {
     bool concurrent;           /* whether there is more than one fiber, thread or process */
     uint64_t room, node_limit; /* the round ends when `added`, or `nodes`, passes these */
     uint64_t next_note;        /* the nodes at which the first thread next shows its progress */
+    uint64_t settled;          /* the root's moves that the table has been seen to decide */
     double started;
     size_t note_length; /* of the caller's part of the job's note */
     _Alignas(64) _Atomic uint64_t added, nodes;
