@@ -1,6 +1,6 @@
 #!/bin/bash
 # Usage: against.sh PASTI OTHER
-# This build's player against another build's, on one thread each. It takes about 35 minutes.
+# This build's player against another build's, on one thread each. It takes about half an hour.
 set -euo pipefail
 pasti=$1
 other="pasti:$2 dots engine --threads 1"
