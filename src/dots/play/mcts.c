@@ -85,6 +85,7 @@ float branch_chance(const Tree *tree, const Branch *branch) {
  * recomputed from the children and not accumulated, because other parents change them too. The
  * network has no opinion of a choice between taking and declining, so there the better counts. */
 static void update(const Tree *tree, TreeNode *node) {
+    if (node->proof != UNDECIDED) return;
     float trust = node->trust, weight = trust, sum = trust * node->guess;
     float most = 0, main_visits = 0, main_chance = 0;
     int missed = 0;
