@@ -25,10 +25,10 @@ void evaluate(Evaluator *evaluator, const PlaneGraph *graph, Leaf *leaf) {
         leaf->guess = evaluate_moves(evaluator, graph, leaf->moves, leaf->count, leaf->guesses);
 }
 
-/* It is fitted at the difficulty of bench/play/solved_openings.tsv, and fades to 1 away from there,
- * where no solved games say what it should be. */
+/* It is fitted on positions like those of bench/play/solved_openings.tsv, and fades to 1 away from
+ * there, where no solved games say what it should be. */
 float sharpness_for(const PlaneGraph *graph) {
-    static const float FITTED = 8, FITTED_DIFFICULTY = 25, FADING = 9;
+    static const float FITTED = 4.2F, FITTED_DIFFICULTY = 25, FADING = 9;
     float distance = (plane_graph_difficulty(graph) - FITTED_DIFFICULTY) / FADING;
     return 1 + (FITTED - 1) * expf(-distance * distance);
 }
