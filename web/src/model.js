@@ -185,12 +185,12 @@ export class Model {
   /**
    * Progress is only ever gained. A tally from a link may be someone else's, so it replaces none.
    * @param {Values} other
-   * @param {"tab" | "link"} source
+   * @param {"own" | "link"} source
    */
-  mergeProgress(other, source) {
+  mergeProgress(other, source = "own") {
     const [mine, theirs] = [this.get("progress"), tidy("progress", other)];
     const done = new Set(`${mine.done} ${theirs.done}`.split(" ").filter(Boolean));
-    const later = source === "tab" ? Number(theirs.posed) > Number(mine.posed) : mine.posed === "0";
+    const later = source === "own" ? Number(theirs.posed) > Number(mine.posed) : mine.posed === "0";
     const tally = later ? theirs : mine;
     this.set("progress", { ...tally, done: [...done].join(" ") });
   }
@@ -207,7 +207,7 @@ export class Model {
     const theirs = tidy(slice, stored.slices?.[slice]);
     this.mergeShelf(stored.shelf);
     if (!sameWork(slice, theirs, before)) this.shelve(slice, theirs);
-    if (slice === "progress") this.mergeProgress(theirs, "tab");
+    if (slice === "progress") this.mergeProgress(theirs);
     return { version: VERSION, slices: { ...stored.slices, [slice]: this.get(slice) }, shelf: this.shelf };
   }
 }
