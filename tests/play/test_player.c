@@ -124,7 +124,7 @@ static void a_move_of_the_graph_is_the_move_of_its_line(void **state) {
         graph.target = -graph.boxes;
         PlaneMove moves[MAX_PLANE_MOVES];
         PlaneMove move = moves[random_between(&random, 0, plane_graph_moves(&graph, moves) - 1)];
-        if (move_end(move, 1) == GROUND) continue; /* it may stand for several merged chains */
+        if (move_is_separate(move)) continue; /* it may stand for several merged chains */
         position_play(&position, move_line(&position, move));
         plane_graph_play(&graph, move);
         plane_graph_from_position(&position, &expected);

@@ -1,6 +1,5 @@
 #include "selfplay.h"
 
-#include "dots/play/target_choice.h"
 #include "dots/theory/offer.h"
 
 #include <math.h>
@@ -94,7 +93,7 @@ static void look_ahead(SelfplayStep *steps, int count) {
 
 /* The position only tells the solver where the junctions are, so it may keep separate chains. */
 static void play(Selfplay *selfplay, PlaneGraph *graph, PlaneMove move) {
-    if (!selfplay->mcts.adapter.ready && graph->price == 0 && move_end(move, 1) != GROUND) {
+    if (!selfplay->mcts.adapter.ready && graph->price == 0 && !move_is_separate(move)) {
         position_play(&selfplay->position, move_line(&selfplay->position, move));
         if (move_length(move) > 0) offer_take_all(&selfplay->position);
     }

@@ -1,10 +1,9 @@
 #include "dots/play/plane_graph.h"
 
+#include "base/bits.h"
 #include "dots/theory/offer.h"
 
 #include <string.h>
-
-static bool is_separate(PlaneMove move) { return move_end(move, 1) == GROUND; }
 
 /* `times` is 1 or -1. */
 static void add_term(PlaneKey *key, uint64_t name, int times) {
@@ -59,7 +58,7 @@ int plane_graph_from_position(const Position *position, PlaneGraph *graph) {
         Link link = {.move = edge_move(edge)};
         for (int end = 0; end < 2; end++)
             link.face[end] = face_of(joined, line_dot(rest.board, edge->line, end));
-        if (is_separate(link.move)) {
+        if (move_is_separate(link.move)) {
             add_separate(graph, edge->loop, edge->length);
         } else {
             graph->link[graph->count++] = link;
@@ -99,9 +98,9 @@ static bool is_ring_on_stem(const PlaneGraph *graph, PlaneMove move) {
 
 /* `hashes` has a bit for each move that was asked about, which spares most of them the search. */
 static bool is_listed(const PlaneMove *moves, int count, PlaneMove move, uint64_t hashes[16]) {
-    uint32_t hash = move * 0x9E3779B1U >> 22;
-    bool suspect = hashes[hash / 64] >> hash % 64 & 1;
-    hashes[hash / 64] |= (uint64_t)1 << hash % 64;
+    int hash = (int)(move * 0x9E3779B1U >> 22);
+    bool suspect = bits_have(hashes[hash / 64], hash % 64);
+    hashes[hash / 64] |= bit(hash % 64);
     for (int index = 0; suspect && index < count; index++)
         if (moves[index] == move) return true;
     return false;
@@ -152,7 +151,7 @@ static void dissolve_if_idle(PlaneGraph *graph, int junction) {
     }
     PlaneMove joined = move_between(far_end(first, junction), far_end(second, junction),
                                     move_length(first) + 1 + move_length(second));
-    if (is_separate(joined)) {
+    if (move_is_separate(joined)) {
         remove_link(graph, found[0]);
         add_separate(graph, false, move_length(joined));
         return;
@@ -183,7 +182,7 @@ void plane_graph_play(PlaneGraph *graph, PlaneMove move) {
     graph->price = move_price(move);
     graph->boxes -= move_length(move);
     graph->target = 2 - graph->target - (move_length(move) - graph->price);
-    if (!is_separate(move))
+    if (!move_is_separate(move))
         cut_link(graph, move);
     else if (graph->price == LOOP_PRICE)
         separate_remove_loop(&graph->separate);
@@ -195,8 +194,8 @@ void plane_graph_play(PlaneGraph *graph, PlaneMove move) {
 
 /* Separate long chains may have merged, and loops too, so the shortest stands for its kind. */
 static bool makes_move(PlaneMove candidate, PlaneMove move) {
-    if (!is_separate(move) || move_price(move) == 0) return candidate == move;
-    return is_separate(candidate) && move_price(candidate) == move_price(move);
+    if (!move_is_separate(move) || move_price(move) == 0) return candidate == move;
+    return move_is_separate(candidate) && move_price(candidate) == move_price(move);
 }
 
 static int safe_line(const Position *position, PlaneMove move) {
@@ -213,7 +212,7 @@ static int safe_line(const Position *position, PlaneMove move) {
 int move_line(const Position *position, PlaneMove move) {
     if (move == TAKE_MOVE) return offer_find(position).take_line;
     if (move == DECLINE_MOVE) return offer_find(position).decline_line;
-    if (move_length(move) == 0 && !is_separate(move)) return safe_line(position, move);
+    if (move_length(move) == 0 && !move_is_separate(move)) return safe_line(position, move);
     EdgeList list;
     edge_list_find(position, &list);
     int line = NO_LINE, least = MAX_BOXES + 1;

@@ -26,6 +26,8 @@ static inline int move_end(PlaneMove move, int end) {
     return (int)(move >> (end + 1) * MOVE_FIELD) % (1 << MOVE_FIELD);
 }
 
+static inline bool move_is_separate(PlaneMove move) { return move_end(move, 1) == GROUND; }
+
 static inline PlaneMove move_between(int end, int other, int length) {
     return (PlaneMove)((greater(end, other) << MOVE_FIELD | lesser(end, other)) << MOVE_FIELD |
                        length);
