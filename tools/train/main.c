@@ -55,19 +55,13 @@ static bool read_plan(int count, char **words, Plan *plan) {
            snprintf(plan->partial, FILENAME_MAX, "%s.part", plan->output) < FILENAME_MAX;
 }
 
-static pasti_status load(pasti_context *context, const Plan *plan, Storage *storage) {
-    FILE *file = fopen(plan->state, "rb");
-    if (file) {
-        pasti_status status = learner_read(context, file, &storage->learner);
-        fclose(file);
-        return status;
-    }
+static pasti_status read_input(pasti_context *context, const Plan *plan, Storage *storage) {
     if (strcmp(plan->input, "new") == 0) {
         for (int phase = 0; phase < PHASES; phase++)
             network_randomise(&storage->learner.network[phase], &(Random){1});
         return PASTI_OK;
     }
-    file = fopen(plan->input, "rb");
+    FILE *file = fopen(plan->input, "rb");
     if (!file) return BAD_INPUT(context, "cannot read %s", plan->input);
     size_t size = fread(storage->file, 1, sizeof storage->file, file);
     fclose(file);
@@ -76,9 +70,22 @@ static pasti_status load(pasti_context *context, const Plan *plan, Storage *stor
     return PASTI_OK;
 }
 
+static pasti_status load(pasti_context *context, const Plan *plan, Storage *storage) {
+    Learner *learner = &storage->learner;
+    FILE *file = fopen(plan->state, "rb");
+    if (file) {
+        pasti_status status = learner_read(context, file, learner);
+        fclose(file);
+        return status;
+    }
+    TRY(read_input(context, plan, storage));
+    memcpy(learner->average, learner->network, sizeof learner->average);
+    return PASTI_OK;
+}
+
 /* Each file is replaced at one stroke, so the trainer may be killed at any time. */
 static pasti_status save(pasti_context *context, const Plan *plan, Storage *storage) {
-    float_model_write(storage->learner.network, storage->file);
+    float_model_write(storage->learner.average, storage->file);
     for (int is_model = 0; is_model < 2; is_model++) {
         const char *path = is_model ? plan->output : plan->state;
         FILE *file = fopen(plan->partial, "wb");

@@ -3,7 +3,9 @@
 #include "dots/solve/bounds.h"
 #include "dots/theory/move_kinds.h"
 
-enum { OPENING_LINES = 5, LEAST_FIRST_LINKS = 34, MOST_FIRST_LINKS = 54 };
+enum { OPENING_LINES = 5, LEAST_FIRST_LINKS = 34 };
+
+static const int MOST_FIRST_LINKS[] = {[SMALL_BOARDS] = 43, [LARGE_BOARDS] = 54};
 
 /* The share that start from a few lines. The others have up to this share of the safe lines. */
 static const double OPENINGS = 0.5, MOST_DRAWN = 0.8;
@@ -14,7 +16,7 @@ typedef struct {
 } BoardKind;
 
 static const BoardKind SMALL[] = {
-    {880, 5, 5, 5, 5, 0.3}, {110, 3, 5, 4, 6, 0.3}, {10, 1, 2, 7, 15, 0.3}};
+    {880, 5, 5, 5, 5, 0.12}, {110, 3, 5, 4, 6, 0.12}, {10, 1, 2, 7, 15, 0.12}};
 static const BoardKind LARGE[] = {{450, 7, 7, 7, 7, 0.04},   {300, 9, 9, 9, 9, 0.015},
                                   {225, 6, 10, 6, 10, 0.02}, {17, 2, 4, 16, 32, 0.03},
                                   {4, 9, 16, 11, 16, 0.1},   {4, 5, 8, 12, 32, 0.1}};
@@ -34,7 +36,8 @@ Start random_start(Random *random, BoardClass boards) {
     const BoardKind *kind = boards == SMALL_BOARDS ? SMALL : LARGE;
     for (int roll = random_between(random, 0, 999); roll >= kind->share; kind++)
         roll -= kind->share;
-    Start start = {.first_links = random_between(random, LEAST_FIRST_LINKS, MOST_FIRST_LINKS)};
+    Start start = {.first_links =
+                       random_between(random, LEAST_FIRST_LINKS, MOST_FIRST_LINKS[boards])};
     if (random_unit(random) < kind->labelled_whole) start.first_links = MAX_LINES;
     Position *position = &start.position;
     position->board.rows = random_between(random, kind->least_rows, kind->most_rows);

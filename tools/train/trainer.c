@@ -13,15 +13,19 @@
 
 enum {
     LEAST_BATCH = 256,
-    LEAST_SHARE = 64, /* of a batch, for one thread */
-    STEPS_PER_ROUND = 40,
-    WARM_UP_STEPS = 200,
+    LEAST_SHARE = 64,      /* of a batch, for one thread */
+    STEPS_PER_ROUND = 120, /* of all the networks */
+    WARM_UP_ROUNDS = 5,
+    AVERAGED_ROUNDS = 64,
     FIRST_POSITIONS = 60000,
     TREE_BYTES = 64 << 20,
     TABLE_BYTES = 4 << 20
 };
 
-static const char STATE_HEADER[] = "pasti-train 2\n";
+/* How a round's steps are shared out. On a small board, little is decided in the opening. */
+static const int STEPS[][PHASES] = {[SMALL_BOARDS] = {54, 48, 18}, [LARGE_BOARDS] = {40, 40, 40}};
+
+static const char STATE_HEADER[] = "pasti-train 3\n";
 
 /* Naming none keeps the solver's table from one game to the next. */
 static const Board ANY_BOARD = {0};
@@ -33,7 +37,7 @@ bool learner_write(const Learner *learner, FILE *file) {
 pasti_status learner_read(pasti_context *context, FILE *file, Learner *learner) {
     char header[sizeof STATE_HEADER];
     if (!fgets(header, sizeof header, file) || strcmp(header, STATE_HEADER) != 0)
-        return BAD_INPUT(context, "the state is not of version 2");
+        return BAD_INPUT(context, "the state is not of version 3");
     if (fread(learner, sizeof *learner, 1, file) != 1 || fgetc(file) != EOF)
         return BAD_INPUT(context, "the state is cut short, or is of another network");
     return PASTI_OK;
@@ -58,9 +62,9 @@ struct Trainer {
     Learner *learner;
     Recipe recipe;
     unsigned threads;
-    int share; /* of a batch, for each thread */
-    int steps; /* of each network, in this run */
-    int phase; /* whose batch is being learned */
+    int share;  /* of a batch, for each thread */
+    int rounds; /* in this run */
+    int phase;  /* whose batch is being learned */
     uint8_t file[MODEL_BYTES];
     Actor actor[];
 };
@@ -125,8 +129,9 @@ static void play_games(void *shared, size_t index, unsigned worker) {
     (void)worker;
     Trainer *trainer = shared;
     Actor *actor = &trainer->actor[index];
-    double wanted = (double)FIRST_POSITIONS / trainer->threads +
-                    (double)trainer->steps * PHASES * trainer->share / trainer->recipe.reuse;
+    double wanted =
+        (double)FIRST_POSITIONS / trainer->threads +
+        (double)trainer->rounds * STEPS_PER_ROUND * trainer->share / trainer->recipe.reuse;
     while (actor->status == PASTI_OK && (double)actor->positions < wanted)
         actor->status = play_game(trainer, actor);
 }
@@ -160,16 +165,24 @@ static pasti_status learn_batch(Trainer *trainer, int phase, float rate, double 
     }
     Learner *learner = trainer->learner;
     optimiser_step(&learner->optimiser[phase], &learner->network[phase], sum, rate);
-    double samples = (double)STEPS_PER_ROUND * trainer->share * trainer->threads;
+    double samples =
+        (double)STEPS[trainer->recipe.boards][phase] * trainer->share * trainer->threads;
     for (unsigned index = 0; index < trainer->threads; index++)
         *error += trainer->actor[index].squared_error / samples;
     return PASTI_OK;
 }
 
+static void update_average(Learner *learner) {
+    const float *weights = (const float *)learner->network;
+    float *average = (float *)learner->average;
+    for (int index = 0; index < PHASES * WEIGHTS; index++)
+        average[index] += (weights[index] - average[index]) / AVERAGED_ROUNDS;
+}
+
 pasti_status trainer_round(Trainer *trainer, float rate, double errors[PHASES]) {
     pasti_context *context = trainer->job->context;
     Actor *end = trainer->actor + trainer->threads;
-    float_model_write(trainer->learner->network, trainer->file);
+    float_model_write(trainer->learner->average, trainer->file);
     TRY(model_read(context, trainer->file, MODEL_BYTES, &trainer->model));
     for (Actor *actor = trainer->actor; actor < end; actor++)
         trainer->learner->positions -= actor->positions;
@@ -179,12 +192,13 @@ pasti_status trainer_round(Trainer *trainer, float rate, double errors[PHASES]) 
             return FAIL(context, actor->status, "%s", pasti_error(&actor->context));
         trainer->learner->positions += actor->positions;
     }
-    trainer->steps += STEPS_PER_ROUND;
-    rate *= fminf(1, (float)trainer->steps / WARM_UP_STEPS);
+    trainer->rounds++;
+    rate *= fminf(1, (float)trainer->rounds / WARM_UP_ROUNDS);
     for (int phase = 0; phase < PHASES; phase++) {
         errors[phase] = 0;
-        for (int step = 0; step < STEPS_PER_ROUND; step++)
+        for (int step = 0; step < STEPS[trainer->recipe.boards][phase]; step++)
             TRY(learn_batch(trainer, phase, rate, &errors[phase]));
     }
+    update_average(trainer->learner);
     return PASTI_OK;
 }

@@ -11,6 +11,9 @@
 /* All that a later run needs to go on. */
 typedef struct {
     FloatNetwork network[PHASES];
+    /* Of each network's recent weights. It has less of their noise, so it is the model: it plays
+     * the games, and is saved. */
+    FloatNetwork average[PHASES];
     Optimiser optimiser[PHASES];
     uint64_t positions; /* labelled so far */
 } Learner;
@@ -31,7 +34,7 @@ typedef struct Trainer Trainer;
 pasti_status trainer_new(Job *job, Learner *learner, Recipe recipe, Trainer **result);
 void trainer_free(Trainer *trainer);
 
-/* Plays games with the network as it is, then learns from them and from earlier ones. `errors` are
+/* Plays games with the model as it is, then learns from them and from earlier ones. `errors` are
  * set to the mean squared error of the values that each network learned from. */
 pasti_status trainer_round(Trainer *trainer, float rate, double errors[PHASES]);
 
