@@ -38,13 +38,14 @@ static double rate(Search *search, Board board, unsigned threads) {
 int main(void) {
     pasti_context context = {0};
     Search *search = pages_allocate(sizeof *search);
-    if (!search || model_read_built_in(&context, SMALL_BOARDS, &search->model) != PASTI_OK ||
-        tree_reserve(&search->mcts.tree, &context, TREE_BYTES) != PASTI_OK)
+    if (!search || tree_reserve(&search->mcts.tree, &context, TREE_BYTES) != PASTI_OK)
         return EXIT_FAILURE;
     search->mcts.evaluator.networks = (Networks){&search->model, forward_for(machine_simd())};
     search->mcts.style = PLAYING_STYLE;
     for (int side = 5; side <= 9; side += 2) {
         Board board = {side, side};
+        if (model_read_built_in(&context, class_of(board), &search->model) != PASTI_OK)
+            return EXIT_FAILURE;
         rate(search, board, 1); /* touches the tree's memory */
         double alone = rate(search, board, 1), shared = rate(search, board, machine_cores());
         printf("%dx%d: %.0f descents a second, and %.2f times that on %u threads\n", side, side,

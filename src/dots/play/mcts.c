@@ -3,10 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-/* These were tuned together, by matches of the search against itself. */
-static const float EXPLORATION = 2.4F, PRIOR_FLOOR = 0.05F;
+/* These were tuned together: see docs/dots-player.md. */
+static const float EXPLORATION = 2.1F, PRIOR_FLOOR = 0.05F;
 static const float BEST_GUESS_SHARE = 0.25F; /* in a new node's chance */
-static const float MAIN_LINE_SHARE = 0.5F;   /* in a much visited node's */
+static const float MAIN_LINE_SHARE = 0.35F;  /* in a much visited node's */
 static const float FIRST_PLAY_BONUS = 0.26F, FIRST_PLAY_CONTRAST = 0.25F; /* see untried_chance() */
 static const float SUSPICION = 2; /* of a move with few visits, when one is to be played */
 

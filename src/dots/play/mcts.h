@@ -15,7 +15,7 @@ typedef struct {
 } SearchStyle;
 
 /* The strongest. The network learned from far shorter searches, after which less is certain. */
-static const SearchStyle PLAYING_STYLE = {.trust = 8.5F, .boldness = 1.3F, .solve_per_visit = 7};
+static const SearchStyle PLAYING_STYLE = {.trust = 11, .boldness = 1.3F, .solve_per_visit = 7};
 
 /* Large, and it must start zeroed and aligned: see pages_allocate_sparse(). */
 typedef struct {

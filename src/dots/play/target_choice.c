@@ -17,7 +17,7 @@ static const double SUMMING_SECONDS_PER_LINK = 1e-5; /* to form an opinion after
 static const float SOLVER_NODES_PER_SECOND = 2e6F;
 
 /* Difficulties: of what the solver always gets, and the allowance for misjudging one. */
-static const float SOLVE_AT_SIGHT = 7.5F, SPARE = 3;
+static const float SOLVE_AT_SIGHT = 8, SPARE = 3;
 
 /* Margins and targets here are the graph's, so they leave out the boxes that are free to take. */
 typedef struct {
