@@ -96,6 +96,7 @@ set(sources
   dots/nimstring/reduced_graph.c
 
   dots/play/assessment.c
+  dots/play/calibration.c
   dots/play/evaluator.c
   dots/play/features.c
   dots/play/forward_avx2.c

@@ -1,5 +1,6 @@
 #include "dots/play/assessment.h"
 
+#include "dots/play/calibration.h"
 #include "dots/theory/move_kinds.h"
 #include "dots/theory/offer.h"
 
@@ -23,7 +24,7 @@ Opinion judge_line(Mcts *mcts, const Position *position, int line, double deadli
 typedef struct {
     Mcts *mcts;
     PlaneGraph graph;
-    float sharpness;
+    Calibration calibration;
     int count;
     PlaneMove moves[MAX_PLANE_MOVES];
     float margin[MAX_PLANE_MOVES], win[MAX_PLANE_MOVES], no_loss[MAX_PLANE_MOVES];
@@ -36,7 +37,7 @@ static void glance_at(Glance *glance, int target, float *chances) {
     bool open = target > -boxes && target <= boxes;
     for (int index = 0; index < glance->count; index++)
         chances[index] =
-            open ? sharpened(chances[index], glance->sharpness) : (float)(target <= -boxes);
+            open ? calibrated(glance->calibration, chances[index]) : (float)(target <= -boxes);
 }
 
 /* A mean margin is the least one, and 2 for each target above it times the chance of that. */
@@ -62,7 +63,7 @@ static void glance_at_safe_lines(Mcts *mcts, const Position *position, Opinion *
     glance.count = plane_graph_moves(&glance.graph, glance.moves);
     if (glance.graph.count == 0) return;
     bool can_tie = position_can_tie(position);
-    glance.sharpness = sharpness_for(&glance.graph);
+    glance.calibration = calibration_for(position, &glance.graph);
     glance_at(&glance, winning_target(position), glance.win);
     glance_at(&glance, winning_target(position) - 2 * can_tie, glance.no_loss);
     glance_at_margins(&glance);

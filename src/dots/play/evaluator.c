@@ -25,14 +25,6 @@ void evaluate(Evaluator *evaluator, const PlaneGraph *graph, Leaf *leaf) {
         leaf->guess = evaluate_moves(evaluator, graph, leaf->moves, leaf->count, leaf->guesses);
 }
 
-/* It is fitted on positions like those of bench/play/solved_openings.tsv, and fades to 1 away from
- * there, where no solved games say what it should be. */
-float sharpness_for(const PlaneGraph *graph) {
-    static const float FITTED = 4.2F, FITTED_DIFFICULTY = 25, FADING = 9;
-    float distance = (plane_graph_difficulty(graph) - FITTED_DIFFICULTY) / FADING;
-    return 1 + (FITTED - 1) * expf(-distance * distance);
-}
-
-float sharpened(float chance, float sharpness) {
-    return chance <= 0 || chance >= 1 ? chance : chance_of(sharpness * logf(chance / (1 - chance)));
+float sharpened(float chance, float power) {
+    return chance <= 0 || chance >= 1 ? chance : chance_of(power * logf(chance / (1 - chance)));
 }

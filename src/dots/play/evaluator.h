@@ -39,10 +39,7 @@ void evaluate(Evaluator *evaluator, const PlaneGraph *graph, Leaf *leaf);
 float evaluate_moves(Evaluator *evaluator, const PlaneGraph *graph, const PlaneMove *moves,
                      int count, float *chances);
 
-/* A search takes means over good and bad moves, and the network learned from such searches, so the
- * chances of both lie too near to a half. For a chance under best play, their odds are raised to
- * this power. Only 0 and 1 give 0 and 1. */
-float sharpness_for(const PlaneGraph *graph);
-float sharpened(float chance, float sharpness);
+/* Raises the odds to a power. Only 0 and 1 give 0 and 1. */
+float sharpened(float chance, float power);
 
 #endif

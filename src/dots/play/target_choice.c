@@ -1,5 +1,6 @@
 #include "dots/play/target_choice.h"
 
+#include "dots/play/calibration.h"
 #include "dots/theory/offer.h"
 
 #include <math.h>
@@ -25,6 +26,7 @@ typedef struct {
     PlaneGraph *graph;
     Aim aim;
     double started, seconds; /* that it was given */
+    Calibration calibration;
     unsigned round;
     int goal;
     bool over;
@@ -116,7 +118,7 @@ static float stated_chance(TargetSearch *search, int target) {
     const Tree *tree = &search->mcts->tree;
     const Branch *best = best_branch(tree, mcts_evaluate(search->mcts, search->graph));
     if (best->child) chance = (chance + branch_chance(tree, best)) / 2;
-    return sharpened(chance, sharpness_for(search->graph));
+    return calibrated(search->calibration, chance);
 }
 
 typedef struct {
@@ -228,6 +230,7 @@ Decision search_targets(Mcts *mcts, const Position *position, Aim aim, double de
                            aim,
                            now,
                            fmax(deadline - now, 1e-9),
+                           calibration_for(position, &graph),
                            .winning = winning,
                            .tying = winning - 2 * position_can_tie(position),
                            .margin = {-boxes, boxes}};
