@@ -101,13 +101,13 @@ static void each_model_knows_who_wins_late(void **state) {
     for (size_t kind = 0; kind < LENGTH_OF(kinds); kind++) {
         Bench *bench = new_bench(*state, class_of(kinds[kind].board));
         int right = 0;
-        for (int trial = 0; trial < 200; trial++) {
+        for (int trial = 0; trial < 1000; trial++) {
             Position position = deal(&random, kinds[kind].board, kinds[kind].undrawn);
             Bounds margin;
             ASSERT_OK(*state, solver_margin(solver, &job, &position, &margin, NULL));
             right += expects_win(bench, &position) == (margin.low >= winning_target(&position));
         }
-        assert_in_range(right, 170, 200);
+        assert_in_range(right, 800, 1000);
         pages_free(bench, sizeof *bench);
     }
     pasti_dots_solver_free(solver);
