@@ -13,8 +13,7 @@
 
 enum {
     LEAST_BATCH = 256,
-    LEAST_SHARE = 64,      /* of a batch, for one thread */
-    STEPS_PER_ROUND = 120, /* of all the networks */
+    LEAST_SHARE = 64, /* of a batch, for one thread */
     WARM_UP_ROUNDS = 5,
     AVERAGED_ROUNDS = 64,
     FIRST_POSITIONS = 60000,
@@ -22,7 +21,7 @@ enum {
     TABLE_BYTES = 4 << 20
 };
 
-/* How a round's steps are shared out. On a small board, little is decided in the opening. */
+/* Of each network in a round. Small games are mostly labelled from their middle on. */
 static const int STEPS[][PHASES] = {[SMALL_BOARDS] = {54, 48, 18}, [LARGE_BOARDS] = {40, 40, 40}};
 
 static const char STATE_HEADER[] = "pasti-train 3\n";
@@ -129,9 +128,10 @@ static void play_games(void *shared, size_t index, unsigned worker) {
     (void)worker;
     Trainer *trainer = shared;
     Actor *actor = &trainer->actor[index];
-    double wanted =
-        (double)FIRST_POSITIONS / trainer->threads +
-        (double)trainer->rounds * STEPS_PER_ROUND * trainer->share / trainer->recipe.reuse;
+    int steps = 0;
+    for (int phase = 0; phase < PHASES; phase++) steps += STEPS[trainer->recipe.boards][phase];
+    double wanted = (double)FIRST_POSITIONS / trainer->threads +
+                    (double)trainer->rounds * steps * trainer->share / trainer->recipe.reuse;
     while (actor->status == PASTI_OK && (double)actor->positions < wanted)
         actor->status = play_game(trainer, actor);
 }

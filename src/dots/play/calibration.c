@@ -17,8 +17,7 @@ static float faded(float power, float difficulty) {
     return 1 + (power - 1) * expf(-distance * distance);
 }
 
-/* The turns that are left tell the first player, for a side's letter changes no position's value.
- */
+/* The turns left tell who is the first player: a side's letter does not change a value. */
 static Calibration fitted_powers(const Position *position) {
     if (position->board.rows != 5 || position->board.cols != 5)
         return (Calibration){EITHER_PLAYER, EITHER_PLAYER};
