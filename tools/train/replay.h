@@ -4,7 +4,7 @@
 
 #include "gradient.h"
 
-enum { REPLAY_SIZE = 1 << 18 };
+enum { REPLAY_SIZE = 1 << 17 };
 
 /* Starts zeroed. */
 typedef struct {

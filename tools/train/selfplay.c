@@ -123,7 +123,7 @@ int selfplay_game(Selfplay *selfplay, Start start) {
     for (bool retarget = true; mcts->tree.used < mcts->tree.bytes / 2;) {
         SelfplayStep *step = &selfplay->step[count];
         float difficulty = plane_graph_difficulty(&graph);
-        if (difficulty <= TRIVIAL_DIFFICULTY) break;
+        if (start.to_the_end ? graph.boxes == 0 : difficulty <= TRIVIAL_DIFFICULTY) break;
         if (!mcts->adapter.ready && difficulty <= SOLVER_DIFFICULTY)
             adapter_prepare(&mcts->adapter, &selfplay->position);
         if (retarget && graph.price == 0) {

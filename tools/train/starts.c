@@ -2,6 +2,7 @@
 
 #include "dots/solve/bounds.h"
 #include "dots/theory/move_kinds.h"
+#include "dots/theory/offer.h"
 
 enum { OPENING_LINES = 5, LEAST_FIRST_LINKS = 34 };
 
@@ -9,6 +10,10 @@ static const int MOST_FIRST_LINKS[] = {[SMALL_BOARDS] = 43, [LARGE_BOARDS] = 54}
 
 /* The share that start from a few lines. The others have up to this share of the safe lines. */
 static const double OPENINGS = 0.5, MOST_DRAWN = 0.8;
+
+/* The share that start late, and of those, after careless play. The search seldom asks the network
+ * about such positions, but the levels that do not search have no other opinion of them. */
+static const double LATE = 0.08, CARELESS = 0.3;
 
 typedef struct {
     int share, least_rows, most_rows, least_cols, most_cols; /* the share is in thousandths */
@@ -32,6 +37,26 @@ static int draw_safe_lines(Random *random, Position *position, int drawn[MAX_LIN
     return count;
 }
 
+static void play_safely(Random *random, Position *position, bool late) {
+    int drawn[MAX_LINES], count = draw_safe_lines(random, position, drawn);
+    int early = random_unit(random) < OPENINGS ? OPENING_LINES : (int)(count * MOST_DRAWN);
+    int kept = late ? random_between(random, (int)(count * MOST_DRAWN), count)
+                    : random_between(random, 0, early);
+    for (int index = kept; index < count; index++) position->drawn[drawn[index]] = false;
+}
+
+/* Draws from a quarter to three fifths of the lines, safe or not. */
+static void play_carelessly(Random *random, Position *position) {
+    int lines = board_lines(position->board);
+    for (int left = random_between(random, lines / 4, lines * 3 / 5); left > 0;) {
+        int line = random_between(random, 0, lines - 1);
+        if (position->drawn[line]) continue;
+        position_play(position, line);
+        left--;
+    }
+    offer_take_all(position);
+}
+
 Start random_start(Random *random, BoardClass boards) {
     const BoardKind *kind = boards == SMALL_BOARDS ? SMALL : LARGE;
     for (int roll = random_between(random, 0, 999); roll >= kind->share; kind++)
@@ -42,9 +67,10 @@ Start random_start(Random *random, BoardClass boards) {
     Position *position = &start.position;
     position->board.rows = random_between(random, kind->least_rows, kind->most_rows);
     position->board.cols = random_between(random, kind->least_cols, kind->most_cols);
-    int drawn[MAX_LINES], count = draw_safe_lines(random, position, drawn);
-    int most = random_unit(random) < OPENINGS ? OPENING_LINES : (int)(count * MOST_DRAWN);
-    for (int index = random_between(random, 0, most); index < count; index++)
-        position->drawn[drawn[index]] = false;
+    start.to_the_end = random_unit(random) < LATE;
+    if (start.to_the_end && random_unit(random) < CARELESS)
+        play_carelessly(random, position);
+    else
+        play_safely(random, position, start.to_the_end);
     return start;
 }

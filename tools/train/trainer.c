@@ -12,10 +12,9 @@
 #include <string.h>
 
 enum {
-    LEAST_BATCH = 256,
-    LEAST_SHARE = 64, /* of a batch, for one thread */
+    SHARE = 192, /* of a batch, for each thread: enough that they seldom wait for the optimiser */
     WARM_UP_ROUNDS = 5,
-    AVERAGED_ROUNDS = 64,
+    AVERAGED_ROUNDS = 32,
     FIRST_POSITIONS = 60000,
     TREE_BYTES = 64 << 20,
     TABLE_BYTES = 4 << 20
@@ -61,7 +60,6 @@ struct Trainer {
     Learner *learner;
     Recipe recipe;
     unsigned threads;
-    int share;  /* of a batch, for each thread */
     int rounds; /* in this run */
     int phase;  /* whose batch is being learned */
     uint8_t file[MODEL_BYTES];
@@ -95,7 +93,6 @@ pasti_status trainer_new(Job *job, Learner *learner, Recipe recipe, Trainer **re
     trainer->learner = learner;
     trainer->recipe = recipe;
     trainer->threads = threads;
-    trainer->share = greater(LEAST_BATCH / (int)threads, LEAST_SHARE);
     for (unsigned index = 0; index < threads; index++) TRY(prepare_actor(trainer, index));
     return PASTI_OK;
 }
@@ -131,7 +128,7 @@ static void play_games(void *shared, size_t index, unsigned worker) {
     int steps = 0;
     for (int phase = 0; phase < PHASES; phase++) steps += STEPS[trainer->recipe.boards][phase];
     double wanted = (double)FIRST_POSITIONS / trainer->threads +
-                    (double)trainer->rounds * steps * trainer->share / trainer->recipe.reuse;
+                    (double)trainer->rounds * steps * SHARE / trainer->recipe.reuse;
     while (actor->status == PASTI_OK && (double)actor->positions < wanted)
         actor->status = play_game(trainer, actor);
 }
@@ -144,7 +141,7 @@ static void find_gradient(void *shared, size_t index, unsigned worker) {
     Features *features = &actor->selfplay.mcts.evaluator.features;
     backward_begin(&actor->backward, network);
     actor->squared_error = 0;
-    for (int sample = 0; sample < trainer->share; sample++) {
+    for (int sample = 0; sample < SHARE; sample++) {
         Labels labels;
         replay_draw(&actor->replay[trainer->phase], &actor->selfplay.random, features, &labels);
         float_forward(network, features, &actor->trace);
@@ -165,8 +162,7 @@ static pasti_status learn_batch(Trainer *trainer, int phase, float rate, double 
     }
     Learner *learner = trainer->learner;
     optimiser_step(&learner->optimiser[phase], &learner->network[phase], sum, rate);
-    double samples =
-        (double)STEPS[trainer->recipe.boards][phase] * trainer->share * trainer->threads;
+    double samples = (double)STEPS[trainer->recipe.boards][phase] * SHARE * trainer->threads;
     for (unsigned index = 0; index < trainer->threads; index++)
         *error += trainer->actor[index].squared_error / samples;
     return PASTI_OK;
