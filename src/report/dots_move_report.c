@@ -58,11 +58,31 @@ static int percent(double chance) {
     return chance <= 0 ? 0 : chance >= 1 ? 100 : (int)fmax(1, fmin(round(100 * chance), 99));
 }
 
+typedef struct {
+    int win, tie, loss;
+} Percentages;
+
+/* The largest is what the other two leave once rounded, so that they add up. */
+static Percentages percentages(Chances chances) {
+    Percentages shown = {percent(chances.win), percent(chances.tie), percent(chances.loss)};
+    int *largest = chances.win >= fmax(chances.tie, chances.loss) ? &shown.win
+                   : chances.tie >= chances.loss                  ? &shown.tie
+                                                                  : &shown.loss;
+    *largest += 100 - shown.win - shown.tie - shown.loss;
+    return shown;
+}
+
+/* With a tie as half. Where there can be none, it is the chance to win as that is shown. */
+static int percent_worth(Chances chances) {
+    return chances.tie > 0 ? percent(chances_worth(chances)) : percentages(chances).win;
+}
+
 void put_chances(Buffer *out, Side side, Chances chances) {
     bool as_a = side == PASTI_DOTS_A;
-    buffer_printf(out, "A %d%%, ", percent(as_a ? chances.win : chances.loss));
-    if (chances.tie > 0) buffer_printf(out, "tie %d%%, ", percent(chances.tie));
-    buffer_printf(out, "B %d%%", percent(as_a ? chances.loss : chances.win));
+    Percentages shown = percentages(chances);
+    buffer_printf(out, "A %d%%, ", as_a ? shown.win : shown.loss);
+    if (shown.tie > 0) buffer_printf(out, "tie %d%%, ", shown.tie);
+    buffer_printf(out, "B %d%%", as_a ? shown.loss : shown.win);
 }
 
 static void put_margin(Buffer *out, double margin, bool exact) {
@@ -87,7 +107,7 @@ static void put_marked_board(const Report *report, const Position *position,
             *label = '?';
         else
             snprintf(label, sizeof notes.labels[line], "%hhu%%",
-                     (unsigned char)percent(chances_worth(choice->line_chances[line])));
+                     (unsigned char)percent_worth(choice->line_chances[line]));
         ++*(value.exact ? &exact : isnan(value.margin) ? &unknown : &estimated);
     }
     notes.highlighted[choice->best] = true;
@@ -117,9 +137,9 @@ static void put_ranking(const Report *report, const Position *position,
         int line = choice->ranking[at];
         Chances chances = choice->line_chances[line];
         if (isnan(chances.win)) return;
+        Percentages shown = percentages(chances);
         buffer_printf(out, "%3d  %-4s  %3d%%  %3d%%  %3d%%  ", at + 1,
-                      line_name(position->board, line).text, percent(chances.win),
-                      percent(chances.tie), percent(chances.loss));
+                      line_name(position->board, line).text, shown.win, shown.tie, shown.loss);
         put_margin(out, choice->lines[line].margin, choice->lines[line].exact);
         buffer_putc(out, '\n');
     }
