@@ -9,18 +9,21 @@ positions() { tail -n +2 "$(dirname "$0")/solved_openings.tsv"; }
 positions | cut -f 1 | while read -r position; do
     "$pasti" dots move "$position" --time 100ms --threads 1 --json
 done | jq -r '[.to_move, .chances.win] | @tsv' | paste <(positions) - | awk -F '\t' '
-    {
-        won = $2 == "win"; side = $4; chance = $5
-        band = (chance >= 0.1) + (chance >= 0.35) + (chance >= 0.65) + (chance >= 0.9)
+    function tally(band) {
         count[side, band]++; stated[side, band] += chance; real[side, band] += won
         variance[side, band] += chance * (1 - chance)
+    }
+    {
+        won = $2 == "win"; side = $4; chance = $5
+        tally((chance >= 0.1) + (chance >= 0.35) + (chance >= 0.65) + (chance >= 0.9))
+        tally(5)
         squares += (chance - won) ^ 2
         if ($3 == 46) { a_won = won == (side == "A"); all[a_won]++; seen[a_won] += (chance > 0.5) == won }
     }
     END {
-        split("0-10 10-35 35-65 65-90 90-100", bands, " ")
+        split("0-10 10-35 35-65 65-90 90-100 All", bands, " ")
         print "To move\tChance, %\tPositions\tWins stated\tGive or take\tReal wins"
-        for (s = 0; s < 2; s++) for (band = 0; band < 5; band++) {
+        for (s = 0; s < 2; s++) for (band = 0; band < 6; band++) {
             side = s ? "B" : "A"
             printf "%s\t%s\t%d\t%.1f\t%.1f\t%d\n", side, bands[band + 1], count[side, band],
                 stated[side, band], 2 * sqrt(variance[side, band]), real[side, band]
