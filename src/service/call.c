@@ -20,7 +20,7 @@ typedef struct {
     const Service *service;
     Arguments arguments;
     Buffer result, text, notes;
-    Json note_list;
+    bool lost_a_note;
     Job job; /* for the memory limit */
 } Call;
 
@@ -147,13 +147,9 @@ static pasti_status read_arguments(Call *call, const char *text) {
     return status;
 }
 
-static void keep_note(void *user, const char *sentence, const pasti_details *details) {
-    report_message(&((Call *)user)->note_list, NULL, sentence, details);
-}
-
-/* A result is held twice while the reply is put together, and the memory limit bounds that. */
+/* Each piece is held twice while the reply is put together, and the memory limit bounds that. */
 static bool keep_piece(Call *call, Buffer *kept, Span piece) {
-    size_t held = call->result.length + call->text.length + piece.length;
+    size_t held = call->result.length + call->text.length + call->notes.length + piece.length;
     if (job_require_memory(&call->job, 2 * (double)held, "the reply") != PASTI_OK) return false;
     buffer_add(kept, piece);
     return !kept->failed;
@@ -167,6 +163,16 @@ static bool keep_text(void *call, Span piece) {
     return keep_piece(call, &((Call *)call)->text, piece);
 }
 
+static void keep_note(void *user, const char *sentence, const pasti_details *details) {
+    Call *call = user;
+    if (call->lost_a_note) return;
+    Buffer note = {0};
+    report_message(&(Json){.out = &note, .needs_comma = call->notes.length > 0}, NULL, sentence,
+                   details);
+    call->lost_a_note = note.failed || !keep_piece(call, &call->notes, buffer_span(&note));
+    buffer_free(&note);
+}
+
 static pasti_status serve(Call *call, pasti_workspace *workspace) {
     Buffer result = {.drain = keep_result, .drain_user = call};
     Buffer text = {.drain = keep_text, .drain_user = call};
@@ -177,9 +183,10 @@ static pasti_status serve(Call *call, pasti_workspace *workspace) {
         service_run(call->service, &(Request){call->context, &call->arguments, workspace, &report});
     buffer_flush(&result);
     buffer_flush(&text);
-    if (result.failed || text.failed) {
+    if (result.failed || text.failed || call->lost_a_note) {
         buffer_free(&call->result);
         buffer_free(&call->text);
+        buffer_free(&call->notes);
         status = with_remedy(call->context,
                              TOO_LARGE(call->context, "the reply does not fit the memory limit"),
                              RAISE("memory", "if the machine has more"));
@@ -217,7 +224,7 @@ pasti_status pasti_call(pasti_context *context, pasti_workspace *workspace, cons
                         const char *arguments, const char **reply) {
     USE_DEFAULT_FLOATS(context);
     pasti_context own = *context;
-    Call call = {.context = &own, .note_list.out = &call.notes};
+    Call call = {.context = &own};
     pasti_set_notes(&own, keep_note, &call);
     pasti_status status = find_service(&call, job);
     if (status == PASTI_OK) status = read_arguments(&call, arguments);

@@ -78,6 +78,20 @@ static bool cancel(void *user, const pasti_progress *progress) {
     return false;
 }
 
+/* Each game's note is many times as long as the game. */
+static void notes_count_against_the_memory_limit(void **state) {
+    for (int games = 2; games <= 5000; games *= 50) {
+        Buffer arguments = {0};
+        buffer_puts(&arguments, "{\"to\": \"moves\", \"memory\": \"1M\", \"input\": \"");
+        buffer_repeat(&arguments, "1x1:1100:0-0:A\\n", (size_t)games);
+        buffer_puts(&arguments, "\"}");
+        bool fits = games < 5000;
+        check_call(*state, NULL, "dots convert", arguments.text, fits ? PASTI_OK : PASTI_TOO_LARGE,
+                   fits ? "made up an order" : "does not fit the memory limit", NULL);
+        buffer_free(&arguments);
+    }
+}
+
 static void a_stopped_call_has_a_result_and_its_limits_do_not_last(void **state) {
     pasti_context *context = *state;
     check_call(context, NULL, "dots solve",
@@ -126,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {TEST(each_area_answers),
                                        TEST(errors_are_data),
                                        TEST(what_was_skipped_is_noted),
+                                       TEST(notes_count_against_the_memory_limit),
                                        TEST(a_stopped_call_has_a_result_and_its_limits_do_not_last),
                                        TEST(a_workspace_keeps_its_table),
                                        TEST(every_job_is_declared_soundly)};
