@@ -93,7 +93,7 @@ static void each_model_knows_who_wins_late(void **state) {
     const struct {
         Board board;
         int undrawn, least_right;
-    } kinds[] = {{{5, 5}, 31, 800}, {{7, 7}, 54, 850}};
+    } kinds[] = {{{5, 5}, 31, 900}, {{7, 7}, 54, 900}};
     Solver *solver = new_solver(*state);
     Random random = {3};
     Job job;
