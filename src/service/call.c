@@ -20,7 +20,6 @@ typedef struct {
     const Service *service;
     Arguments arguments;
     Buffer result, text, notes;
-    bool lost_a_note;
     Job job; /* for the memory limit */
 } Call;
 
@@ -163,27 +162,30 @@ static bool keep_text(void *call, Span piece) {
     return keep_piece(call, &((Call *)call)->text, piece);
 }
 
-static void keep_note(void *user, const char *sentence, const pasti_details *details) {
-    Call *call = user;
-    if (call->lost_a_note) return;
-    Buffer note = {0};
-    report_message(&(Json){.out = &note, .needs_comma = call->notes.length > 0}, NULL, sentence,
-                   details);
-    call->lost_a_note = note.failed || !keep_piece(call, &call->notes, buffer_span(&note));
-    buffer_free(&note);
+static bool keep_notes(void *call, Span piece) {
+    return keep_piece(call, &((Call *)call)->notes, piece);
+}
+
+static void write_note(void *list, const char *sentence, const pasti_details *details) {
+    report_message(list, NULL, sentence, details);
 }
 
 static pasti_status serve(Call *call, pasti_workspace *workspace) {
     Buffer result = {.drain = keep_result, .drain_user = call};
     Buffer text = {.drain = keep_text, .drain_user = call};
+    Buffer notes = {.drain = keep_notes, .drain_user = call};
+    Json note_list = {.out = &notes};
     Report report = {.json = &(Json){.out = &result},
                      .text = argument_given(&call->arguments, "text") ? &text : NULL};
     job_begin(&call->job, call->context);
+    pasti_set_notes(call->context, write_note, &note_list);
     pasti_status status =
         service_run(call->service, &(Request){call->context, &call->arguments, workspace, &report});
+    pasti_set_notes(call->context, NULL, NULL);
     buffer_flush(&result);
     buffer_flush(&text);
-    if (result.failed || text.failed || call->lost_a_note) {
+    buffer_flush(&notes);
+    if (result.failed || text.failed || notes.failed) {
         buffer_free(&call->result);
         buffer_free(&call->text);
         buffer_free(&call->notes);
@@ -193,6 +195,7 @@ static pasti_status serve(Call *call, pasti_workspace *workspace) {
     }
     buffer_free(&result);
     buffer_free(&text);
+    buffer_free(&notes);
     TRY(workspace_save_checkpoint(call->context, workspace));
     return status;
 }
@@ -217,7 +220,6 @@ static void write_reply(Call *call, pasti_status status, Buffer *reply) {
     else
         report_message(&json, "error", pasti_error(call->context), &call->context->details);
     json_end_object(&json);
-    reply->failed |= call->notes.failed;
 }
 
 pasti_status pasti_call(pasti_context *context, pasti_workspace *workspace, const char *job,
@@ -225,7 +227,6 @@ pasti_status pasti_call(pasti_context *context, pasti_workspace *workspace, cons
     USE_DEFAULT_FLOATS(context);
     pasti_context own = *context;
     Call call = {.context = &own};
-    pasti_set_notes(&own, keep_note, &call);
     pasti_status status = find_service(&call, job);
     if (status == PASTI_OK) status = read_arguments(&call, arguments);
     buffer_free(&workspace->reply); /* only now, since the arguments may have been part of it */
