@@ -92,8 +92,8 @@ static bool expects_win(Bench *bench, const Position *position) {
 static void each_model_knows_who_wins_late(void **state) {
     const struct {
         Board board;
-        int undrawn, least_right;
-    } kinds[] = {{{5, 5}, 31, 900}, {{7, 7}, 54, 900}};
+        int undrawn;
+    } kinds[] = {{{5, 5}, 31}, {{7, 7}, 54}};
     Solver *solver = new_solver(*state);
     Random random = {3};
     Job job;
@@ -107,7 +107,7 @@ static void each_model_knows_who_wins_late(void **state) {
             ASSERT_OK(*state, solver_margin(solver, &job, &position, &margin, NULL));
             right += expects_win(bench, &position) == (margin.low >= winning_target(&position));
         }
-        assert_in_range(right, kinds[kind].least_right, 1000);
+        assert_in_range(right, 900, 1000);
         pages_free(bench, sizeof *bench);
     }
     pasti_dots_solver_free(solver);
