@@ -8,30 +8,33 @@
 
 /* Fitted on bench/play/solved_openings.tsv. The first player wins 5x5, and nine tenths of strong
  * games are still won there, so a chance that favours that side is the more often right. */
-static const float FIRST_PLAYER = 7, SECOND_PLAYER = 3.25F, EITHER_PLAYER = 5;
+static const Calibration FIRST_TO_MOVE = {.lean = 1.15F, .for_mover = 6.5F, .for_opponent = 3.25F};
+static const Calibration SECOND_TO_MOVE = {.lean = 1, .for_mover = 4, .for_opponent = 4.5F};
+static const Calibration OTHER_BOARDS = {.lean = 1, .for_mover = 5, .for_opponent = 5};
 
-/* The powers fade to 1 away from the positions that they were fitted on. */
-static float faded(float power, float difficulty) {
+/* Each figure fades to 1 away from the positions that it was fitted on. */
+static float faded(float figure, float difficulty) {
     static const float FITTED_DIFFICULTY = 25, FADING = 9;
     float distance = (difficulty - FITTED_DIFFICULTY) / FADING;
-    return 1 + (power - 1) * expf(-distance * distance);
+    return 1 + (figure - 1) * expf(-distance * distance);
 }
 
 /* The turns left tell who is the first player: a side's letter does not change a value. */
-static Calibration fitted_powers(const Position *position) {
-    if (position->board.rows != 5 || position->board.cols != 5)
-        return (Calibration){EITHER_PLAYER, EITHER_PLAYER};
-    return turns_left(position) % 2 ? (Calibration){FIRST_PLAYER, SECOND_PLAYER}
-                                    : (Calibration){SECOND_PLAYER, FIRST_PLAYER};
+static Calibration fitted_for(const Position *position) {
+    if (position->board.rows != 5 || position->board.cols != 5) return OTHER_BOARDS;
+    return turns_left(position) % 2 ? FIRST_TO_MOVE : SECOND_TO_MOVE;
 }
 
 Calibration calibration_for(const Position *position, const PlaneGraph *graph) {
-    Calibration powers = fitted_powers(position);
+    Calibration fitted = fitted_for(position);
     float difficulty = plane_graph_difficulty(graph);
-    return (Calibration){faded(powers.for_mover, difficulty),
-                         faded(powers.for_opponent, difficulty)};
+    return (Calibration){faded(fitted.lean, difficulty), faded(fitted.for_mover, difficulty),
+                         faded(fitted.for_opponent, difficulty)};
 }
 
 float calibrated(Calibration calibration, float chance) {
-    return sharpened(chance, chance > 0.5F ? calibration.for_mover : calibration.for_opponent);
+    /* In doubles, or a chance just under 1 would round to a certainty. */
+    double win = (double)calibration.lean * (double)chance;
+    float leaned = (float)(win / (win + (1 - (double)chance)));
+    return sharpened(leaned, leaned > 0.5F ? calibration.for_mover : calibration.for_opponent);
 }

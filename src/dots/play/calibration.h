@@ -6,15 +6,15 @@
 
 #include "dots/play/plane_graph.h"
 
-/* The powers for a chance that favours the mover, and for one that favours the opponent. */
 typedef struct {
-    float for_mover, for_opponent;
+    float lean;                    /* multiplies the mover's odds first; under 2 */
+    float for_mover, for_opponent; /* the power, by whom the odds then favour */
 } Calibration;
 
 /* `graph` is the position's. */
 Calibration calibration_for(const Position *position, const PlaneGraph *graph);
 
-/* It keeps chances in order and on their side of a half. Only 0 and 1 give 0 and 1. */
+/* It keeps chances in order. Only 0 and 1 give 0 and 1. */
 float calibrated(Calibration calibration, float chance);
 
 #endif
