@@ -109,9 +109,11 @@ static void hurry(Selfplay *selfplay, PlaneGraph *graph, int first_links) {
     }
 }
 
-int selfplay_game(Selfplay *selfplay, Start start) {
+int selfplay_game(Selfplay *selfplay, Start start, double seconds) {
     Mcts *mcts = &selfplay->mcts;
     Random *random = &selfplay->random;
+    Job *job = mcts->adapter.prover.job;
+    job_allow_time(job, seconds);
     tree_clear(&mcts->tree);
     mcts->adapter.ready = false;
     selfplay->position = start.position;
@@ -132,6 +134,7 @@ int selfplay_game(Selfplay *selfplay, Start start) {
         }
         memcpy(&step->graph, &graph, plane_graph_bytes(&graph));
         const TreeNode *root = search(selfplay, &graph);
+        if (job_poll(job, -1) != PASTI_OK) return 0;
         const Branch *branch = best_branch(&mcts->tree, root);
         label(selfplay, root, branch, step);
         count++;

@@ -24,7 +24,8 @@ typedef struct {
     SelfplayStep step[MAX_LINES];
 } Selfplay;
 
-/* Plays one game, and returns how many steps it labelled. `mcts.adapter` needs a prover. */
-int selfplay_game(Selfplay *selfplay, Start start);
+/* Plays one game, and returns how many steps it labelled. `mcts.adapter` needs a prover. A game
+ * that takes longer than `seconds` is dropped, for a position's difficulty is only an estimate. */
+int selfplay_game(Selfplay *selfplay, Start start, double seconds);
 
 #endif

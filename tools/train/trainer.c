@@ -1,5 +1,5 @@
 /* Each thread has games and a share of the batch of its own, so threads meet only to add up their
- * gradients, and the result does not depend on which is the faster. */
+ * gradients, and the result does not depend on which is the faster, unless a game is dropped. */
 #include "trainer.h"
 
 #include "base/pages.h"
@@ -16,6 +16,7 @@ enum {
     WARM_UP_ROUNDS = 5,
     AVERAGED_ROUNDS = 32,
     FIRST_POSITIONS = 60000,
+    SECONDS_PER_GAME = 20, /* at most, since every thread waits for the slowest */
     TREE_BYTES = 64 << 20,
     TABLE_BYTES = 4 << 20
 };
@@ -110,7 +111,8 @@ void trainer_free(Trainer *trainer) {
 static pasti_status play_game(const Trainer *trainer, Actor *actor) {
     Selfplay *selfplay = &actor->selfplay;
     TRY(engine_prepare(&actor->engine, &actor->job, ANY_BOARD));
-    int count = selfplay_game(selfplay, random_start(&selfplay->random, trainer->recipe.boards));
+    Start start = random_start(&selfplay->random, trainer->recipe.boards);
+    int count = selfplay_game(selfplay, start, SECONDS_PER_GAME);
     for (const SelfplayStep *step = selfplay->step; step < selfplay->step + count; step++) {
         if (step->graph.price > 0 || step->moves == 0) continue;
         Replay *replay = &actor->replay[phase_of(&step->graph)];
