@@ -12,7 +12,7 @@ static Calibration calibration_of(const Position *position) {
     return calibration_for(position, &graph);
 }
 
-static void chances_keep_their_order_their_clear_side_and_their_doubt(void **state) {
+static void chances_keep_their_order_their_side_and_their_doubt(void **state) {
     (void)state;
     Random random = {1};
     for (int trial = 0; trial < 100; trial++) {
@@ -23,7 +23,9 @@ static void chances_keep_their_order_their_clear_side_and_their_doubt(void **sta
         for (int percent = 1; percent < 100; percent++) {
             float stated = calibrated(calibration, (float)percent / 100);
             assert_true(stated >= below && stated > 0 && stated < 1);
-            assert_true((percent > 45 && percent <= 50) || (stated > 0.5F) == (percent > 50));
+            bool favoured = calibration.lean * (float)percent > (float)(100 - percent);
+            assert_true(percent == 50 || (stated > 0.5F) == favoured);
+            assert_true(favoured == (percent > 50) || (board.cols == 5 && percent > 46));
             below = stated;
         }
         assert_true(calibrated(calibration, 0) == 0 && calibrated(calibration, 1) == 1);
@@ -32,11 +34,27 @@ static void chances_keep_their_order_their_clear_side_and_their_doubt(void **sta
     }
 }
 
+/* So a review does not see a chance rise and fall with the turn. */
+static void the_first_player_is_favoured_whoever_moves_and_by_either_letter(void **state) {
+    (void)state;
+    Random random = {2};
+    for (int trial = 0; trial < 20; trial++) {
+        Position position = {.board = {5, 5}, .to_move = trial % 2 ? PASTI_DOTS_A : PASTI_DOTS_B};
+        Side first = position.to_move;
+        for (int lines[MAX_LINES], count; (count = safe_lines(&position, lines)) > 0;) {
+            Calibration calibration = calibration_of(&position);
+            float edge = calibrated(calibration, 0.6F) + calibrated(calibration, 0.4F) - 1;
+            assert_true((position.to_move == first ? edge : -edge) > 0);
+            position_play(&position, lines[random_between(&random, 0, count - 1)]);
+        }
+    }
+}
+
 static float stated_for(const Position *position, float chance) {
     return calibrated(calibration_of(position), chance);
 }
 
-static void the_first_player_is_favoured_by_either_letter(void **state) {
+static void one_chance_is_stated_higher_for_the_first_player(void **state) {
     (void)state;
     Random random = {2};
     for (int trial = 0; trial < 20; trial++) {
@@ -56,7 +74,8 @@ static void the_first_player_is_favoured_by_either_letter(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(chances_keep_their_order_their_clear_side_and_their_doubt),
-        TEST(the_first_player_is_favoured_by_either_letter)};
+        TEST(chances_keep_their_order_their_side_and_their_doubt),
+        TEST(the_first_player_is_favoured_whoever_moves_and_by_either_letter),
+        TEST(one_chance_is_stated_higher_for_the_first_player)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,22 +124,16 @@ static void a_state_resumes_and_a_foreign_one_is_refused(void **state) {
 
 static void a_game_that_runs_out_of_time_is_dropped_and_the_next_is_not(void **state) {
     Selfplay *selfplay = pages_allocate(sizeof *selfplay);
-    Model *model = pages_allocate(sizeof *model);
-    Learner *learner = pages_allocate(sizeof *learner);
-    uint8_t *file = pages_allocate(MODEL_BYTES);
-    REQUIRE(selfplay && model && learner && file);
-    for (int phase = 0; phase < PHASES; phase++)
-        network_randomise(&learner->network[phase], &(Random){1});
-    float_model_write(learner->network, file);
+    REQUIRE(selfplay);
+    Bench *bench = new_bench(*state);
     pasti_context context = {.threads = 1, .memory = 4 << 20, .simd = machine_simd()};
-    ASSERT_OK(*state, model_read(*state, file, MODEL_BYTES, model));
     Job job;
     job_begin(&job, &context);
     Engine engine = {0};
     Mcts *mcts = &selfplay->mcts;
     ASSERT_OK(&context, engine_prepare(&engine, &job, (Board){0}));
     ASSERT_OK(&context, tree_reserve(&mcts->tree, &context, 8 << 20));
-    mcts->evaluator.networks = (Networks){model, forward_for(context.simd)};
+    mcts->evaluator.networks = (Networks){&bench->fixed, forward_for(context.simd)};
     mcts->style = (SearchStyle){.trust = 1, .boldness = 1, .solve_per_visit = 5};
     mcts->adapter.prover = (Prover){.engine = &engine, .job = &job, .symmetries = 1};
     selfplay->descents = 4;
@@ -148,9 +142,7 @@ static void a_game_that_runs_out_of_time_is_dropped_and_the_next_is_not(void **s
     assert_in_range(selfplay_game(selfplay, start, INFINITY), 1, MAX_LINES);
     tree_free(&mcts->tree);
     engine_free(&engine);
-    pages_free(file, MODEL_BYTES);
-    pages_free(learner, sizeof *learner);
-    pages_free(model, sizeof *model);
+    pages_free(bench, sizeof *bench);
     pages_free(selfplay, sizeof *selfplay);
 }
 
