@@ -1,9 +1,11 @@
 #!/bin/bash
-# Usage: calibration.sh PASTI
-# The player's chances at 100 ms on one thread, against the solved results in solved_openings.tsv.
+# Usage: calibration.sh PASTI [POSITIONS]
+# The player's chances at 100 ms on one thread, against solved results. By default they are those of
+# held_out_openings.tsv, on which nothing may be trained or fitted.
 set -euo pipefail
 pasti=$1
-positions() { tail -n +2 "$(dirname "$0")/solved_openings.tsv"; }
+file=${2:-$(dirname "$0")/held_out_openings.tsv}
+positions() { tail -n +2 "$file"; }
 
 # One process for each position, so that none is helped by the search of another.
 positions | cut -f 1 | while read -r position; do
@@ -18,7 +20,8 @@ done | jq -r '[.to_move, .chances.win] | @tsv' | paste <(positions) - | awk -F '
         tally((chance >= 0.1) + (chance >= 0.35) + (chance >= 0.65) + (chance >= 0.9))
         tally(5)
         squares += (chance - won) ^ 2
-        if ($3 == 46) { a_won = won == (side == "A"); all[a_won]++; seen[a_won] += (chance > 0.5) == won }
+        if ($1 !~ /^5x5:/ || $3 != 46) next
+        a_won = won == (side == "A"); all[a_won]++; seen[a_won] += (chance > 0.5) == won
     }
     END {
         split("0-10 10-35 35-65 65-90 90-100 All", bands, " ")
@@ -29,6 +32,7 @@ done | jq -r '[.to_move, .chances.win] | @tsv' | paste <(positions) - | awk -F '
                 stated[side, band], 2 * sqrt(variance[side, band]), real[side, band]
         }
         printf "Brier score %.4f over %d positions.\n", squares / NR, NR
+        if (all[0] + all[1] == 0) exit
         printf "At 46 undrawn it sees %d of the %d that A loses, and %d of the %d that A wins.\n",
             seen[0], all[0], seen[1], all[1]
     }'

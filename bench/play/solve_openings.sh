@@ -1,6 +1,6 @@
 #!/bin/bash
 # Usage: solve_openings.sh PASTI OTHER GAMES SEED
-# Rows for solved_openings.tsv: one solved 5x5 position from each game against another build, so that
+# Rows for calibration.sh: one solved 5x5 position from each game against another build, so that
 # the positions are independent. They have 44, 45 and 46 lines undrawn in turn.
 set -euo pipefail
 pasti=$1

@@ -1,5 +1,6 @@
 /* What the map from a search's chance to a stated one may and may not do. */
 #include "dots/play/calibration.h"
+#include "dots/play/solver_adapter.h"
 #include "dots/solving.h"
 #include "dots/theory/move_kinds.h"
 
@@ -72,10 +73,36 @@ static void one_chance_is_stated_higher_for_the_first_player(void **state) {
     }
 }
 
+/* A safe position of the board that is about as hard to solve as 5x5 with 45 lines undrawn. */
+static Position near_the_horizon(Random *random, Board board) {
+    for (;;) {
+        Position position = {.board = board};
+        for (int lines[MAX_LINES], count; (count = safe_lines(&position, lines)) > 0;) {
+            position_play(&position, lines[random_between(random, 0, count - 1)]);
+            PlaneGraph graph;
+            plane_graph_from_position(&position, &graph);
+            if (fabsf(plane_graph_difficulty(&graph) - 25) < 1) return position;
+        }
+    }
+}
+
+/* With one power for all, upsets on 5x6 to 9x9 were three times as common as stated. */
+static void one_chance_is_stated_with_more_doubt_on_a_larger_board(void **state) {
+    (void)state;
+    Random random = {3};
+    for (int side = 6; side <= 9; side++) {
+        Position smaller = near_the_horizon(&random, (Board){4, 5});
+        Position larger = near_the_horizon(&random, (Board){side - 1, side});
+        assert_true(stated_for(&larger, 0.25F) > 2 * stated_for(&smaller, 0.25F));
+        assert_true(1 - stated_for(&larger, 0.75F) > 2 * (1 - stated_for(&smaller, 0.75F)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(chances_keep_their_order_their_side_and_their_doubt),
         TEST(the_first_player_is_favoured_whoever_moves_and_by_either_letter),
-        TEST(one_chance_is_stated_higher_for_the_first_player)};
+        TEST(one_chance_is_stated_higher_for_the_first_player),
+        TEST(one_chance_is_stated_with_more_doubt_on_a_larger_board)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,11 @@
  * games are still won there, so a chance that favours that side is the more often right. */
 static const Calibration FIRST_TO_MOVE = {.lean = 1.15F, .for_mover = 6.5F, .for_opponent = 3.25F};
 static const Calibration SECOND_TO_MOVE = {.lean = 1, .for_mover = 4, .for_opponent = 4.5F};
-static const Calibration OTHER_BOARDS = {.lean = 1, .for_mover = 5, .for_opponent = 5};
+
+/* Fitted on bench/play/solved_other_boards.tsv. The search is more often wrong on a larger board.
+ */
+static const Calibration SMALLER_BOARDS = {.lean = 1, .for_mover = 4.5F, .for_opponent = 4.5F};
+static const Calibration LARGER_BOARDS = {.lean = 1, .for_mover = 3, .for_opponent = 3};
 
 /* Each figure fades to 1 away from the positions that it was fitted on. */
 static float faded(float figure, float difficulty) {
@@ -21,7 +25,9 @@ static float faded(float figure, float difficulty) {
 
 /* The turns left tell who is the first player: a side's letter does not change a value. */
 static Calibration fitted_for(const Position *position) {
-    if (position->board.rows != 5 || position->board.cols != 5) return OTHER_BOARDS;
+    Board board = position->board;
+    if (board.rows != 5 || board.cols != 5)
+        return board_boxes(board) < 5 * 5 ? SMALLER_BOARDS : LARGER_BOARDS;
     return turns_left(position) % 2 ? FIRST_TO_MOVE : SECOND_TO_MOVE;
 }
 
