@@ -35,6 +35,10 @@ static void chances_keep_their_order_their_side_and_their_doubt(void **state) {
     }
 }
 
+static float stated_for(const Position *position, float chance) {
+    return calibrated(calibration_of(position), chance);
+}
+
 /* So a review does not see a chance rise and fall with the turn. */
 static void the_first_player_is_favoured_whoever_moves_and_by_either_letter(void **state) {
     (void)state;
@@ -43,25 +47,8 @@ static void the_first_player_is_favoured_whoever_moves_and_by_either_letter(void
         Position position = {.board = {5, 5}, .to_move = trial % 2 ? PASTI_DOTS_A : PASTI_DOTS_B};
         Side first = position.to_move;
         for (int lines[MAX_LINES], count; (count = safe_lines(&position, lines)) > 0;) {
-            Calibration calibration = calibration_of(&position);
-            float edge = calibrated(calibration, 0.6F) + calibrated(calibration, 0.4F) - 1;
+            float edge = stated_for(&position, 0.6F) + stated_for(&position, 0.4F) - 1;
             assert_true((position.to_move == first ? edge : -edge) > 0);
-            position_play(&position, lines[random_between(&random, 0, count - 1)]);
-        }
-    }
-}
-
-static float stated_for(const Position *position, float chance) {
-    return calibrated(calibration_of(position), chance);
-}
-
-static void one_chance_is_stated_higher_for_the_first_player(void **state) {
-    (void)state;
-    Random random = {2};
-    for (int trial = 0; trial < 20; trial++) {
-        Position position = {.board = {5, 5}, .to_move = trial % 2 ? PASTI_DOTS_A : PASTI_DOTS_B};
-        Side first = position.to_move;
-        for (int lines[MAX_LINES], count; (count = safe_lines(&position, lines)) > 0;) {
             Position before = position;
             position_play(&position, lines[random_between(&random, 0, count - 1)]);
             if (abs(position_undrawn_lines(&position) - 45) > 3) continue;
@@ -73,20 +60,17 @@ static void one_chance_is_stated_higher_for_the_first_player(void **state) {
     }
 }
 
-/* A safe position of the board that is about as hard to solve as 5x5 with 45 lines undrawn. */
+/* About as hard to solve as 5x5 with 45 lines undrawn. */
 static Position near_the_horizon(Random *random, Board board) {
     for (;;) {
-        Position position = {.board = board};
-        for (int lines[MAX_LINES], count; (count = safe_lines(&position, lines)) > 0;) {
-            position_play(&position, lines[random_between(random, 0, count - 1)]);
-            PlaneGraph graph;
-            plane_graph_from_position(&position, &graph);
-            if (fabsf(plane_graph_difficulty(&graph) - 25) < 1) return position;
-        }
+        Position position =
+            random_played_position(random, board, random_between(random, 1, board_lines(board)));
+        PlaneGraph graph;
+        plane_graph_from_position(&position, &graph);
+        if (fabsf(plane_graph_difficulty(&graph) - 25) < 1) return position;
     }
 }
 
-/* With one power for all, upsets on 5x6 to 9x9 were three times as common as stated. */
 static void one_chance_is_stated_with_more_doubt_on_a_larger_board(void **state) {
     (void)state;
     Random random = {3};
@@ -102,7 +86,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(chances_keep_their_order_their_side_and_their_doubt),
         TEST(the_first_player_is_favoured_whoever_moves_and_by_either_letter),
-        TEST(one_chance_is_stated_higher_for_the_first_player),
         TEST(one_chance_is_stated_with_more_doubt_on_a_larger_board)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

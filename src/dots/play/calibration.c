@@ -11,8 +11,7 @@
 static const Calibration FIRST_TO_MOVE = {.lean = 1.15F, .for_mover = 6.5F, .for_opponent = 3.25F};
 static const Calibration SECOND_TO_MOVE = {.lean = 1, .for_mover = 4, .for_opponent = 4.5F};
 
-/* Fitted on bench/play/solved_other_boards.tsv. The search is more often wrong on a larger board.
- */
+/* Fitted on bench/play/solved_other_boards.tsv. The search errs more on a larger board. */
 static const Calibration SMALLER_BOARDS = {.lean = 1, .for_mover = 4.5F, .for_opponent = 4.5F};
 static const Calibration LARGER_BOARDS = {.lean = 1, .for_mover = 3, .for_opponent = 3};
 
